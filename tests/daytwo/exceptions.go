@@ -80,8 +80,6 @@ var keepsakes = []keepsake{
 	{`VpcCniAddon`, `^\+Cluster .*: software = vpc-cni$`},
 	{`"preserve":true`, `^\+Cluster .*: software = `},
 	{`"logRetentionInDays"|"enabledClusterLogTypes"`, `^\+LogGroup .*: exists`},
-	// Audit logs outlive a cluster that is replaced.
-	{`"allowReplacement":true`, `^\+LogGroup .*: exists`},
 	// A Cluster's node role outlives its default group, until createInstanceRole is false.
 	{
 		`"Type":"Cluster"`,
@@ -139,9 +137,18 @@ func (t *trial) clusterSubnetsChanged() bool {
 	})
 }
 
+// hasLogs matches the audit logs of a cluster, which outlive it.
+var hasLogs = regexp.MustCompile(`^\+LogGroup /aws/eks/(.+)/cluster: exists`)
+
 func (t *trial) keptOnPurpose(line string) bool {
 	if lacksSubnet.MatchString(line) && t.clusterSubnetsChanged() {
 		return true
+	}
+	if logs := hasLogs.FindStringSubmatch(line); logs != nil {
+		isOwner := func(cluster sandbox.Resource) bool { return strings.HasPrefix(cluster.ID, logs[1]) }
+		if !slices.ContainsFunc(t.Cloud.Resources(sandbox.Cluster), isOwner) {
+			return true
+		}
 	}
 	return slices.ContainsFunc(keepsakes, func(k keepsake) bool {
 		had := func(p program) bool { return regexp.MustCompile(k.after).MatchString(p.String()) }

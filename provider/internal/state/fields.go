@@ -58,6 +58,8 @@ var (
 	Installed = intent[bool]("installed")
 	// Configured means that EKS has taken a configuration for the add-on.
 	Configured = intent[bool]("configured")
+	// Configuring means that the program gives the add-on a configuration, which EKS may yet refuse.
+	Configuring = intent[bool]("configuring")
 )
 
 // The intent of groups.

@@ -41,7 +41,8 @@ func Construct(s *component.Scope, args Args) Outputs {
 	lookAhead(s, cluster, a.name.If(!a.leaveVersion))
 	s.Report(args.checkCredentials(cluster, s.DependsOn), checkTagCount(cluster, args.Tags))
 	resets := cluster.Defaults().ResetDropped
-	if resets && state.Ever(s, state.Configured, false) {
+	state.Configuring.Set(s, resets && !a.Configuration.Absent())
+	if resets && state.Ever(s, state.Configured, findConfigured(s, cluster, a)) {
 		a = a.withEmptyConfiguration()
 	}
 	a = resolve(s, cluster, a)
@@ -55,6 +56,12 @@ func Construct(s *component.Scope, args Args) Outputs {
 	// A configuration is remembered only once EKS has taken it, since some add-ons take none.
 	state.Ever(s, state.Configured, resets && !a.Configuration.Absent())
 	return outputs
+}
+
+// findConfigured reports whether EKS took a configuration from an update that was killed before it could store so.
+func findConfigured(s *component.Scope, cluster clusterinfo.Info, a spec) bool {
+	inDoubt := a.Configuration.Absent() && state.Configuring.Last(s) && !state.Configured.Last(s)
+	return inDoubt && lookup.Addon(s, cluster.Name, a.name.V).V.ConfigurationValues != ""
 }
 
 // buildRole gives the add-on the role of a workload, through Pod Identity or IRSA.

@@ -36,7 +36,8 @@ efs (eks:index:Addon):
   outputsDependOn: {addonVersion: [Addon efs]}
   result: {intent: {addonVersion: <removed>}}
 efs-state (eks:index:State): {outputs: {__state: {intent: {addonVersion: <removed>}}}}
-metrics (eks:index:Addon): {result: {intent: {configured: <removed>}}}
+metrics (eks:index:Addon): {result: {intent: {configured: <removed>, configuring: <removed>}}}
+metrics-state (eks:index:State): {outputs: {__state: {intent: {configuring: <removed>}}}}
 prod (aws:autoscaling/group:Group):
   dependsOn:
     - AccessEntry prod-eksCluster-<prod-instanceRole-role>

@@ -553,7 +553,7 @@ metrics (eks:index:Addon):
   previewFirst: {outputs: {addon: '<resource> Addon metrics, id <unknown>'}, result: <absent>}
   previewNext: {result: <absent>}
   result:
-    intent: {awsVersion: "7", clusterFacts: <derived from an id>, configured: true}
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>, configured: true, configuring: true}
     outcome:
       cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
       working: [<derived from an id>]
@@ -565,7 +565,8 @@ metrics-state (eks:index:State):
     protect: false
     provider: eks default
     retainOnDelete: true
-  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
+  outputs:
+    __state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>, configuring: true}, revision: 1}
   parent: Addon metrics
   previewFirst: {outputs: <absent>}
   previewNext: {outputs: <absent>}

@@ -162,8 +162,8 @@ metrics (eks:index:Addon):
   outputs: {addonVersion: v1.34.0-eksbuild.1}
   outputsDependOn: {addonVersion: [Addon metrics]}
   previewFirst: {outputs: {addonVersion: <unknown>}}
-  result: {intent: {addonVersion: <removed>, configured: <removed>}}
-metrics-state (eks:index:State): {outputs: {__state: {intent: {addonVersion: <removed>}}}}
+  result: {intent: {addonVersion: <removed>, configured: <removed>, configuring: <removed>}}
+metrics-state (eks:index:State): {outputs: {__state: {intent: {addonVersion: <removed>, configuring: <removed>}}}}
 prod (aws:autoscaling/group:Group):
   inputs:
     instanceRefresh: {preferences: {maxHealthyPercentage: <removed>, minHealthyPercentage: 50}}

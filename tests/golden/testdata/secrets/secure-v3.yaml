@@ -313,6 +313,7 @@ metrics (eks:index:Addon):
       awsVersion: "7"
       clusterFacts: {<secret>: <derived from an id>}
       configured: true
+      configuring: true
     outcome:
       cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
       working: [<derived from an id>]
@@ -331,6 +332,7 @@ metrics-state (eks:index:State):
         addonVersion: {for: {<secret>: 'metrics-server 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
         awsVersion: "7"
         clusterFacts: {<secret>: <derived from an id>}
+        configuring: true
       revision: 1
   parent: Addon metrics
   previewFirst: {outputs: <absent>}

@@ -37,8 +37,8 @@ metrics (aws:eks/addon:Addon):
 metrics (eks:index:Addon):
   outputs: {addonVersion: v1.34.0-eksbuild.1}
   outputsDependOn: {addonVersion: [Addon metrics]}
-  result: {intent: {addonVersion: <removed>, configured: <removed>}}
-metrics-state (eks:index:State): {outputs: {__state: {intent: {addonVersion: <removed>}}}}
+  result: {intent: {addonVersion: <removed>, configured: <removed>, configuring: <removed>}}
+metrics-state (eks:index:State): {outputs: {__state: {intent: {addonVersion: <removed>, configuring: <removed>}}}}
 ownImage (aws:eks/nodeGroup:NodeGroup):
   inputs: {capacityType: <removed>, tags: <removed>, updateConfig: <removed>}
   inputsDependOn: {tags: <removed>}

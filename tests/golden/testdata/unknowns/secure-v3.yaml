@@ -176,6 +176,7 @@ metrics (eks:index:Addon):
       awsVersion: "7"
       clusterFacts: <derived from an id>
       configured: true
+      configuring: true
     outcome: {cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/late'}, working: [<derived from an id>]}
     revision: 1
 metrics-state (eks:index:State):
@@ -192,6 +193,7 @@ metrics-state (eks:index:State):
         addonVersion: {for: 'metrics-server 1.34 ', value: v1.34.0-eksbuild.2}
         awsVersion: "7"
         clusterFacts: <derived from an id>
+        configuring: true
       revision: 1
   parent: Addon metrics
   previewFirst: {outputs: <absent>}
