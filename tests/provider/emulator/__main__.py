@@ -10,6 +10,7 @@ import threading
 import traceback
 from dataclasses import dataclass, field
 
+from werkzeug.exceptions import ClientDisconnected
 from werkzeug.serving import make_server
 from werkzeug.wrappers import Request, Response
 
@@ -41,6 +42,9 @@ class Emulator:
                 return log
             try:
                 return self.answer(request)
+            except ClientDisconnected:
+                # A run that has failed cancels the calls that are on their way.
+                raise
             except Exception:
                 self.problems.append(f"{request.method} {request.url}\n{traceback.format_exc()}")
                 return refuse("eks", 400, "EmulatorFault", "the emulator failed")

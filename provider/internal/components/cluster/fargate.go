@@ -130,7 +130,10 @@ func resolveFargateSubnets(s *component.Scope, profile fargateProfile, cluster c
 	if input.NonEmpty(given).Absent() {
 		choice.Own = input.Path(cmp.Or(given.Path, "fargate.subnetIds"))
 	}
-	ids = choice.Resolve(s)
+	// Subnets that the program lists are no choice of ours, and must not be kept when it stops listing them.
+	if choice.Own != nil || mixed {
+		ids = choice.Resolve(s)
+	}
 	subnets := network.ResolveSubnets(s, ids)
 	s.Report(checkFargateSubnets(given, subnets, network.FindRoutes(s, subnets.V), cluster.VpcID))
 	return ids

@@ -72,7 +72,7 @@ fargate (eks:index:Cluster):
       subnets of fargateProfile:
         from: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]
         whole: <removed>
-      subnets of fargateProfile-jobs: {whole: <removed>}
+      subnets of fargateProfile-jobs: {chosen: [subnet-0c20000000000000a], from: [subnet-0c20000000000000a]}
 fargate-coredns (aws:eks/addon:Addon): {inputs: {preserve: true}}
 fargate-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: classic}}}
 fargate-eksCluster-<fargate-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
@@ -109,7 +109,7 @@ fargate-lateState (eks:index:State):
         subnets of fargateProfile:
           from: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]
           whole: <removed>
-        subnets of fargateProfile-jobs: {whole: <removed>}
+        subnets of fargateProfile-jobs: {chosen: [subnet-0c20000000000000a], from: [subnet-0c20000000000000a]}
 fargate-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/<fargate-eksCluster>: owned}}
   inputsDependOn: {tags: [Cluster fargate-eksCluster]}

@@ -686,7 +686,6 @@ fargate (eks:index:Cluster):
         chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
         from: [subnet-0c20000000000000a, subnet-0c20000000000000b]
         whole: true
-      subnets of fargateProfile-jobs: {chosen: [subnet-0c20000000000000a], from: [subnet-0c20000000000000a], whole: true}
     outcome:
       admitsByDefault: true
       entry of role-<digest of fargate-instanceRole-role>:
@@ -1174,7 +1173,6 @@ fargate-lateState (eks:index:State):
           chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
           from: [subnet-0c20000000000000a, subnet-0c20000000000000b]
           whole: true
-        subnets of fargateProfile-jobs: {chosen: [subnet-0c20000000000000a], from: [subnet-0c20000000000000a], whole: true}
       revision: 2
   parent: Cluster fargate
   previewFirst: {outputs: <absent>}
