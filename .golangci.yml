@@ -38,8 +38,15 @@ linters:
           deny:
             - pkg: github.com/pulumieksgo/pulumi-eks-go/provider
               desc: the sandbox judges the plugin, and so shares no code with it
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/internal
-              desc: the sandbox judges the plugin, and so shares no code with it
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/internal/awsread
+              desc: the sandbox answers the reader, and so shares no code with it
+        judge:
+          files: ["**/internal/{account,boot,judge}/**", "!$test"]
+          deny:
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider
+              desc: the judge reads what the plugin writes, and so shares no code with it
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/internal/awsread
+              desc: the judge is a pure function
         # The sandbox's layers are those of docs/testing.md.
         sandbox-server:
           files: ["**/sandbox/{assume,provider,services,judge,model,store,kinds,props}/**"]

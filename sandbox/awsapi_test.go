@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/boot"
+	"github.com/pulumieksgo/pulumi-eks-go/internal/boot"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/clusters"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/provider"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"

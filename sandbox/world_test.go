@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/boot"
+	"github.com/pulumieksgo/pulumi-eks-go/internal/boot"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/access"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/clusters"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/provider"

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/boot"
+	"github.com/pulumieksgo/pulumi-eks-go/internal/boot"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/machines"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
 )

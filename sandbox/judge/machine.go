@@ -3,7 +3,7 @@ package judge
 import (
 	"slices"
 
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/boot"
+	"github.com/pulumieksgo/pulumi-eks-go/internal/boot"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/clusters"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/machines"
 )

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/boot"
+	"github.com/pulumieksgo/pulumi-eks-go/internal/boot"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/clusters"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/machines"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/network"
@@ -24,7 +24,7 @@ var taintEffects = strings.NewReplacer(
 func (t *trial) judgeUserData() {
 	text, _ := machines.UserData(t.group.Template) // EC2 has checked the encoding.
 	os := t.group.Image.OS
-	node, err := boot.Read(os, text)
+	node, err := boot.Read(boot.Image{OS: os}, text)
 	t.verdict.Boot, t.verdict.Labels, t.verdict.Taints = node, maps.Clone(node.Labels), slices.Clone(node.Taints)
 	if err != nil {
 		t.problemIf(true, "%s user data: %v; correct the user data", os, err)

@@ -11,8 +11,8 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/pulumieksgo/pulumi-eks-go/internal/boot"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/boot"
 )
 
 // ExampleProjects returns the project folders of an example, in the order in which they deploy: the folder

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/boot"
+	"github.com/pulumieksgo/pulumi-eks-go/internal/boot"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/clusters"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"

@@ -6,7 +6,7 @@ import (
 	"maps"
 	"strings"
 
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/boot"
+	"github.com/pulumieksgo/pulumi-eks-go/internal/boot"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/kinds"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/access"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/clusters"

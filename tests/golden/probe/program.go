@@ -15,8 +15,8 @@ import (
 	"go.yaml.in/yaml/v3"
 	"google.golang.org/protobuf/types/known/structpb"
 
+	"github.com/pulumieksgo/pulumi-eks-go/internal/boot"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/boot"
 )
 
 // Program holds resources by name.

@@ -36,7 +36,7 @@ func TestEachFamilyIsRead(t *testing.T) {
 		Windows: "<powershell>\n" +
 			"& Start-EKSBootstrap.ps1 -EKSClusterName 'prod' -KubeletExtraArgs \"" + flags + "\"\n</powershell>",
 	} {
-		node, err := Read(os, userData)
+		node, err := Read(Image{OS: os}, userData)
 		if err != nil {
 			t.Errorf("%s: %v", os, err)
 			continue
@@ -68,7 +68,7 @@ func TestBrokenUserDataIsRefused(t *testing.T) {
 		{Bottlerocket, "[settings.kubernetes]\nmax-pods = '110'", "not an integer"},
 		{Windows, "Start-EKSBootstrap.ps1", "<powershell>"},
 	} {
-		if _, err := Read(c.os, c.userData); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := Read(Image{OS: c.os}, c.userData); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s %q: got %v, want %q", c.os, c.userData, err, c.want)
 		}
 	}
@@ -82,14 +82,14 @@ func TestOnlyABootstrapThatRunsCounts(t *testing.T) {
 		"#!/bin/bash\r\n/etc/eks/bootstrap.sh prod\r\n",
 		"/etc/eks/bootstrap.sh prod",
 	} {
-		if node, err := Read(AL2, script); err != nil || node.Bootstraps != 0 {
+		if node, err := Read(Image{OS: AL2}, script); err != nil || node.Bootstraps != 0 {
 			t.Errorf("%q: %d bootstraps, %v", script, node.Bootstraps, err)
 		}
 	}
 }
 
 func TestUnquotedTextShowsAsACommand(t *testing.T) {
-	node, err := Read(AL2, "#!/bin/bash\n/etc/eks/bootstrap.sh \"prod$(hostname)\" '$(date)'")
+	node, err := Read(Image{OS: AL2}, "#!/bin/bash\n/etc/eks/bootstrap.sh \"prod$(hostname)\" '$(date)'")
 	want := [][]string{{"hostname"}, {bootstrapScript, "prod", "$(date)"}}
 	if err != nil || !slices.EqualFunc(node.Commands, want, slices.Equal) {
 		t.Errorf("ran %q, %v; want %q", node.Commands, err, want)
@@ -101,7 +101,7 @@ func TestKubeletAddsUpLabelsAndKeepsTheLastTaints(t *testing.T) {
 		flags := "--node-labels=" + name + "=yes, '--register-with-taints=" + name + ":NoSchedule'"
 		return part{nodeConfigType, nodeConfig + "  kubelet: {flags: [" + flags + "]}"}
 	}
-	node, err := Read(AL2023, multipartOf(kubelet("first"), kubelet("second")))
+	node, err := Read(Image{OS: AL2023}, multipartOf(kubelet("first"), kubelet("second")))
 	if err != nil || len(node.Labels) != 2 || !slices.Equal(node.Taints, []string{"second:NoSchedule"}) {
 		t.Errorf("read %+v, %v", node, err)
 	}
@@ -115,7 +115,7 @@ func TestANodeConfigMayBeInBase64AndCompressed(t *testing.T) {
 		t.Fatal("could not compress")
 	}
 	for _, content := range [][]byte{plain, compressed.Bytes()} {
-		node, err := Read(AL2023, multipartOf(part{nodeConfigType, base64.StdEncoding.EncodeToString(content)}))
+		node, err := Read(Image{OS: AL2023}, multipartOf(part{nodeConfigType, base64.StdEncoding.EncodeToString(content)}))
 		if err != nil || node.ClusterName != "prod" {
 			t.Errorf("%q: read %+v, %v", content, node, err)
 		}

@@ -1,7 +1,7 @@
 // Package boot reads EC2 user data as a node's operating system would, with real MIME, YAML, TOML and shell
 // parsers, and reports what the node would be configured with. It shares no code with what renders user data.
 //
-//	node, err := boot.Read(boot.AL2023, userData)
+//	node, err := boot.Read(boot.Image{OS: boot.AL2023, Version: "1.35"}, userData)
 //
 // An error means that the node would not start kubelet. Whether the settings name the right cluster is for the
 // caller to decide.
@@ -30,6 +30,13 @@ const (
 	Windows      OS = "Windows"
 )
 
+// Image is what user data is given to.
+type Image struct {
+	OS OS
+	// Version is that of its kubelet, such as "1.35", or "" if that is not known.
+	Version string
+}
+
 // Node is what user data configures.
 type Node struct {
 	// Bootstraps counts the runs of the image's bootstrap script.
@@ -52,7 +59,8 @@ type Node struct {
 }
 
 // Read interprets decoded user data for an image of the given family.
-func Read(os OS, userData string) (Node, error) {
+func Read(image Image, userData string) (Node, error) {
+	os := image.OS
 	node := Node{Labels: map[string]string{}, Settings: map[string]any{}}
 	var err error
 	switch os {
