@@ -13,8 +13,8 @@ import (
 	"github.com/pulumi/pulumi-go-provider/middleware"
 
 	"github.com/pulumieksgo/pulumi-eks-go/internal/awsread"
+	"github.com/pulumieksgo/pulumi-eks-go/internal/kubeapi"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kube/kubeapi"
 )
 
 // Token is the Pulumi type of a Claim.

@@ -7,7 +7,7 @@ import (
 	"maps"
 	"net/http"
 
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kube/kubeapi"
+	"github.com/pulumieksgo/pulumi-eks-go/internal/kubeapi"
 )
 
 const (

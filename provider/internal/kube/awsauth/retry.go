@@ -6,7 +6,7 @@ import (
 	"errors"
 	"time"
 
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kube/kubeapi"
+	"github.com/pulumieksgo/pulumi-eks-go/internal/kubeapi"
 )
 
 const useAccessEntries = "use access entries, which need only AWS APIs " +

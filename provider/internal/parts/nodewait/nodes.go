@@ -10,7 +10,7 @@ import (
 	"regexp"
 	"strconv"
 
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kube/kubeapi"
+	"github.com/pulumieksgo/pulumi-eks-go/internal/kubeapi"
 )
 
 // nodesPerPage keeps an answer well within the client's limits. A node with many images takes some 20 kB.

@@ -9,7 +9,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/wait"
 
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kube/kubeapi"
+	"github.com/pulumieksgo/pulumi-eks-go/internal/kubeapi"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 )
 

@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kube/kubeapi"
+	"github.com/pulumieksgo/pulumi-eks-go/internal/kubeapi"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 )
 
