@@ -21,7 +21,7 @@ GOFLAGS += -vet=off
 help: ## List these targets
 	@grep -hE '^[a-z0-9-]+:.*## ' $(MAKEFILE_LIST) | awk -F ':.*## ' '{printf "  %-17s %s\n", $$1, $$2}'
 
-build: ## Build bin/pulumi-resource-eks and bin/pulumi-eks-sandbox
+build: ## Build the plugin, pulumi-eks and pulumi-eks-sandbox into bin/
 	go build -ldflags '-s -w' -o bin/ ./cmd/...
 
 # This only fills Go's cache, for jobs that then run at once.
@@ -45,10 +45,10 @@ bin/tools/resident-yaml: tools/yaml/go.mod $(wildcard tools/yaml/resident/*.go) 
 	cd tools/yaml && go build -o '$(CURDIR)/$@' -ldflags '-s -w' ./resident
 	@touch $@
 
-install: build ## Put the plugin in PULUMI_HOME, and the sandbox in its bin
+install: build ## Put the plugin in PULUMI_HOME, and the two commands in its bin
 	mkdir -p '$(PULUMI_HOME)/plugins/resource-eks-v$(VERSION)' '$(PULUMI_HOME)/bin'
 	install bin/pulumi-resource-eks '$(PULUMI_HOME)/plugins/resource-eks-v$(VERSION)/'
-	install bin/pulumi-eks-sandbox '$(PULUMI_HOME)/bin/'
+	install bin/pulumi-eks bin/pulumi-eks-sandbox '$(PULUMI_HOME)/bin/'
 
 test-units: cover ## Run the tests that need no engine
 	go test $$(go list ./... | grep -v -e /provider/internal/ -e /tests/)

@@ -22,6 +22,9 @@ type Client struct {
 	sts         stsAPI
 	signer      signerAPI
 	timeout     time.Duration
+	// config makes the other services' clients, for each call. Were one a field, the linker would keep all of its
+	// operations, of which EC2 alone has some 700.
+	config aws.Config
 }
 
 var _ Reader = (*Client)(nil)
@@ -38,14 +41,22 @@ func New(ctx context.Context, settings Settings) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
+	timeout := callTimeout
+	if settings.Patient {
+		timeout *= 4
+	}
 	return &Client{
 		eks:         eks.NewFromConfig(config),
 		autoscaling: autoscaling.NewFromConfig(config),
 		sts:         sts.NewFromConfig(config),
 		signer:      sts.NewPresignClient(sts.NewFromConfig(config)),
-		timeout:     callTimeout,
+		timeout:     timeout,
+		config:      config,
 	}, nil
 }
+
+// Region is the one that the settings, the environment or the profile gave.
+func (c *Client) Region() string { return c.config.Region }
 
 // Principal is the user or role that the client acts as, in the form that PrincipalOf gives.
 func (c *Client) Principal(ctx context.Context) (string, error) {

@@ -19,7 +19,7 @@ import (
 )
 
 // maxAttempts is far below the provider's 25, because an update waits for these calls and can do without them.
-const maxAttempts = 3
+const maxAttempts, patientAttempts = 3, 7
 
 // load resolves the settings, with the environment and the shared files behind them.
 func (s Settings) load(ctx context.Context) (aws.Config, error) {
@@ -33,6 +33,10 @@ func (s Settings) load(ctx context.Context) (aws.Config, error) {
 	}
 	loaded.EndpointResolverWithOptions = nil //nolint:staticcheck // It has served for the credentials.
 	loaded.ServiceOptions = append(loaded.ServiceOptions, s.setEndpoint)
+	if buildable, ok := loaded.HTTPClient.(*awshttp.BuildableClient); ok {
+		// Each service's client would otherwise copy it, and open connections of its own.
+		loaded.HTTPClient = buildable.Freeze()
+	}
 	loaded.Credentials, err = s.assumeRoles(loaded)
 	return loaded, err
 }
@@ -90,6 +94,9 @@ func (s Settings) setMetadata(o *config.LoadOptions) error {
 
 func (s Settings) setRetries(o *config.LoadOptions) error {
 	o.RetryMaxAttempts = maxAttempts
+	if s.Patient {
+		o.RetryMaxAttempts = patientAttempts
+	}
 	if s.MaxRetries > 0 {
 		// The provider counts the first attempt among its retries.
 		o.RetryMaxAttempts = min(s.MaxRetries, maxAttempts)

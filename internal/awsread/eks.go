@@ -35,7 +35,7 @@ type eksAPI interface {
 	DescribeUpdate(context.Context, *eks.DescribeUpdateInput, ...eksOption) (*eks.DescribeUpdateOutput, error)
 }
 
-var errEmptyAnswer = errors.New("EKS's answer describes nothing")
+var errEmptyAnswer = errors.New("AWS's answer describes nothing")
 
 // Cluster tells how a cluster is doing.
 func (c *Client) Cluster(ctx context.Context, name string) (Health, error) {
@@ -44,9 +44,7 @@ func (c *Client) Cluster(ctx context.Context, name string) (Health, error) {
 		return Health{}, err
 	}
 	found := value(out.Cluster)
-	return health(found.Arn, found.Status, value(found.Health).Issues, func(i types.ClusterIssue) Issue {
-		return issue(i.Code, i.Message)
-	})
+	return health(found.Arn, found.Status, value(found.Health).Issues, clusterIssue)
 }
 
 // NodeGroup tells how a managed group is doing.
@@ -57,9 +55,7 @@ func (c *Client) NodeGroup(ctx context.Context, cluster, name string) (Health, e
 		return Health{}, err
 	}
 	found := value(out.Nodegroup)
-	return health(found.NodegroupArn, found.Status, value(found.Health).Issues, func(i types.Issue) Issue {
-		return issue(i.Code, i.Message)
-	})
+	return health(found.NodegroupArn, found.Status, value(found.Health).Issues, groupIssue)
 }
 
 // FargateProfile tells how a Fargate profile is doing.
@@ -70,8 +66,7 @@ func (c *Client) FargateProfile(ctx context.Context, cluster, name string) (Heal
 		return Health{}, err
 	}
 	found := value(out.FargateProfile)
-	convert := func(i types.FargateProfileIssue) Issue { return issue(i.Code, i.Message) }
-	return health(found.FargateProfileArn, found.Status, value(found.Health).Issues, convert)
+	return health(found.FargateProfileArn, found.Status, value(found.Health).Issues, profileIssue)
 }
 
 // Addon tells how an add-on is doing.
@@ -81,9 +76,7 @@ func (c *Client) Addon(ctx context.Context, cluster, name string) (Health, error
 		return Health{}, err
 	}
 	found := value(out.Addon)
-	return health(found.AddonArn, found.Status, value(found.Health).Issues, func(i types.AddonIssue) Issue {
-		return issue(i.Code, i.Message)
-	})
+	return health(found.AddonArn, found.Status, value(found.Health).Issues, addonIssue)
 }
 
 // PodIdentity describes an association, for which the AWS provider has no lookup.
@@ -159,20 +152,22 @@ func (c *Client) describeUpdate(ctx context.Context, of Target, id string) (type
 	return *out.Update, nil
 }
 
-func health[Status ~string, I any](arn *string, status Status, found []I, convert func(I) Issue) (Health, error) {
+func health[Status ~string, I any](arn *string, status Status, found []I, one func(I) Issue) (Health, error) {
 	if status == "" {
 		return Health{}, errEmptyAnswer
 	}
-	return Health{ARN: clean(value(arn)), Status: clean(status), Issues: issues(found, convert)}, nil
-}
-
-func issues[I any](found []I, convert func(I) Issue) (all []Issue) {
-	for _, item := range found[:min(len(found), maxIssues)] {
-		all = append(all, convert(item))
-	}
-	return all
+	return Health{ARN: clean(value(arn)), Status: clean(status), Issues: issues(found, one)}, nil
 }
 
 func issue[Code ~string](code Code, message *string) Issue {
 	return Issue{Code: clean(code), Message: clean(value(message))}
 }
+
+func issues[I any](found []I, one func(I) Issue) []Issue {
+	return convert(found[:min(len(found), maxIssues)], one)
+}
+
+func clusterIssue(i types.ClusterIssue) Issue        { return issue(i.Code, i.Message) }
+func groupIssue(i types.Issue) Issue                 { return issue(i.Code, i.Message) }
+func addonIssue(i types.AddonIssue) Issue            { return issue(i.Code, i.Message) }
+func profileIssue(i types.FargateProfileIssue) Issue { return issue(i.Code, i.Message) }

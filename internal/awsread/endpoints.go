@@ -7,7 +7,11 @@ import (
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/config"
 	"github.com/aws/aws-sdk-go-v2/service/autoscaling"
+	"github.com/aws/aws-sdk-go-v2/service/ec2"
 	"github.com/aws/aws-sdk-go-v2/service/eks"
+	"github.com/aws/aws-sdk-go-v2/service/iam"
+	"github.com/aws/aws-sdk-go-v2/service/kms"
+	"github.com/aws/aws-sdk-go-v2/service/servicequotas"
 	"github.com/aws/aws-sdk-go-v2/service/sts"
 )
 
@@ -16,6 +20,7 @@ func (s Settings) endpoint(service string) (url string) {
 	for _, e := range s.Endpoints {
 		urls := map[string]string{
 			sts.ServiceID: e.STS, "SSO": e.SSO, eks.ServiceID: e.EKS, autoscaling.ServiceID: e.AutoScaling,
+			ec2.ServiceID: e.EC2, iam.ServiceID: e.IAM, kms.ServiceID: e.KMS, servicequotas.ServiceID: e.Quotas,
 		}
 		url = cmp.Or(url, urls[service])
 	}
@@ -37,6 +42,14 @@ func (s Settings) setEndpoint(service string, options any) {
 	case *eks.Options:
 		override(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, &o.EndpointOptions.UseDualStackEndpoint)
 	case *autoscaling.Options:
+		override(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, &o.EndpointOptions.UseDualStackEndpoint)
+	case *ec2.Options:
+		override(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, &o.EndpointOptions.UseDualStackEndpoint)
+	case *iam.Options:
+		override(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, &o.EndpointOptions.UseDualStackEndpoint)
+	case *kms.Options:
+		override(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, &o.EndpointOptions.UseDualStackEndpoint)
+	case *servicequotas.Options:
 		override(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, &o.EndpointOptions.UseDualStackEndpoint)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"net"
+	"regexp"
 	"strings"
 
 	"github.com/aws/aws-sdk-go-v2/config"
@@ -37,13 +38,15 @@ func explain(err error) error {
 	return fmt.Errorf("%s %s: %w", last.Service(), last.Operation(), reason(err))
 }
 
+var notFoundCode = regexp.MustCompile(`NotFound(Exception)?$|^(NoSuchEntity|InvalidAMIID\.Unavailable|InvalidInstanceType)$`)
+
 func isNotFound(err error) bool {
 	refusal, ok := errors.AsType[smithy.APIError](err)
 	if !ok {
 		return false
 	}
 	// Auto Scaling has no code of its own for a missing group.
-	return refusal.ErrorCode() == "ResourceNotFoundException" ||
+	return notFoundCode.MatchString(refusal.ErrorCode()) ||
 		refusal.ErrorCode() == "ValidationError" && strings.Contains(refusal.ErrorMessage(), "not found")
 }
 

@@ -15,11 +15,18 @@ const (
 )
 
 // Insight is one of EKS's checks of a cluster. Its status is PASSING, WARNING, ERROR or UNKNOWN.
-type Insight struct{ Name, Status, Reason string }
+type Insight struct {
+	Name   string `json:"name"`
+	Status string `json:"status"`
+	Reason string `json:"reason"`
+}
 
-// Insights lists those of a category, for one version of Kubernetes or, if that is "", for any.
+// Insights lists those of a category and a version of Kubernetes. Either may be "", for any.
 func (c *Client) Insights(ctx context.Context, cluster, category, version string) ([]Insight, error) {
-	filter := &types.InsightsFilter{Categories: []types.Category{types.Category(category)}}
+	filter := &types.InsightsFilter{}
+	if category != "" {
+		filter.Categories = []types.Category{types.Category(category)}
+	}
 	if version != "" {
 		filter.KubernetesVersions = []string{version}
 	}
@@ -46,7 +53,7 @@ func (c *Client) AddonNames(ctx context.Context, cluster string) ([]string, erro
 }
 
 // maxPages ends a listing whose tokens lead in a circle.
-const maxPages = 20
+const maxPages = 100
 
 func allPages[T any](read func(token *string) ([]T, *string, error)) (all []T, err error) {
 	var token *string
@@ -59,5 +66,5 @@ func allPages[T any](read func(token *string) ([]T, *string, error)) (all []T, e
 			return all, nil
 		}
 	}
-	return nil, fmt.Errorf("EKS's list has more than %d pages", maxPages)
+	return nil, fmt.Errorf("AWS's list has more than %d pages", maxPages)
 }

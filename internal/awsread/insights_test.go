@@ -41,5 +41,5 @@ func TestAListThatNeverEndsIsAnError(t *testing.T) {
 	f := isolate(t)
 	f.answers["/clusters/prod/addons"] = reply(http.StatusOK, `{"addons": ["coredns"], "nextToken": "again"}`)
 	_, err := client(t, nil).AddonNames(t.Context(), "prod")
-	require.ErrorContains(t, err, "more than 20 pages")
+	require.ErrorContains(t, err, "more than 100 pages")
 }

@@ -7,6 +7,8 @@ package awsread
 import (
 	"context"
 	"errors"
+
+	"github.com/pulumieksgo/pulumi-eks-go/internal/account"
 )
 
 // ErrNotFound means that AWS answered, and has no such thing.
@@ -14,6 +16,7 @@ var ErrNotFound = errors.New("not found")
 
 // Reader tells how what was deployed is doing. Its texts are single lines of bounded length.
 type Reader interface {
+	Surveyor
 	Cluster(ctx context.Context, name string) (Health, error)
 	NodeGroup(ctx context.Context, cluster, name string) (Health, error)
 	FargateProfile(ctx context.Context, cluster, name string) (Health, error)
@@ -31,7 +34,7 @@ type Reader interface {
 }
 
 // Issue is a health issue, or the error of an update.
-type Issue struct{ Code, Message string }
+type Issue = account.Issue
 
 // Health is the status that EKS gives a resource, and its health issues.
 type Health struct {
@@ -56,7 +59,7 @@ type Update struct {
 }
 
 // Activity is a launch or a termination by an Auto Scaling group.
-type Activity struct{ Status, Message string }
+type Activity = account.Activity
 
 // InstanceRefresh is a roll of an Auto Scaling group.
 type InstanceRefresh struct{ Status, Reason string }

@@ -115,7 +115,7 @@ func TestAutoScaling(t *testing.T) {
 		"<StatusReason>Unhealthy</StatusReason></member></InstanceRefreshes>")
 	activity, err := c.LastScalingActivity(t.Context(), "workers")
 	require.NoError(t, err)
-	assert.Equal(t, Activity{"Failed", "No capacity"}, activity)
+	assert.Equal(t, Activity{Status: "Failed", Message: "No capacity"}, activity)
 	refresh, err := c.LastInstanceRefresh(t.Context(), "workers")
 	require.NoError(t, err)
 	assert.Equal(t, InstanceRefresh{"Failed", "Unhealthy"}, refresh)

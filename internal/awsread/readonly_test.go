@@ -12,22 +12,32 @@ import (
 	"testing"
 
 	"github.com/aws/aws-sdk-go-v2/service/autoscaling"
+	"github.com/aws/aws-sdk-go-v2/service/ec2"
 	"github.com/aws/aws-sdk-go-v2/service/eks"
+	"github.com/aws/aws-sdk-go-v2/service/elasticloadbalancing"
+	"github.com/aws/aws-sdk-go-v2/service/elasticloadbalancingv2"
+	"github.com/aws/aws-sdk-go-v2/service/iam"
+	"github.com/aws/aws-sdk-go-v2/service/kms"
+	"github.com/aws/aws-sdk-go-v2/service/servicequotas"
 	"github.com/aws/aws-sdk-go-v2/service/sts"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
 var (
-	read = regexp.MustCompile(`^(Describe[A-Z]\w*|List[A-Z]\w*|(Presign)?GetCallerIdentity|Options)$`)
+	read = regexp.MustCompile(`^((Describe|List|Get)[A-Z]\w*|PresignGetCallerIdentity|Options)$`)
 	// The SDK's credential providers make the only other calls: STS's AssumeRole*, and the sign-in of a profile.
 	service      = regexp.MustCompile(`^"github.com/aws/aws-sdk-go-v2/service/`)
-	knownService = regexp.MustCompile(`/service/(eks|autoscaling|sts)(/types)?"$`)
+	knownService = regexp.MustCompile(
+		`/service/(eks|autoscaling|sts|ec2|iam|kms|servicequotas|elasticloadbalancing(v2)?)(/types)?"$`)
 )
 
 // writes lists what in a file could send AWS anything but a read.
 func writes(file *ast.File) (found []string) {
-	clients := []any{&eks.Client{}, &autoscaling.Client{}, &sts.Client{}, &sts.PresignClient{}}
+	clients := []any{
+		&eks.Client{}, &autoscaling.Client{}, &sts.Client{}, &sts.PresignClient{}, &ec2.Client{}, &iam.Client{},
+		&kms.Client{}, &servicequotas.Client{}, &elasticloadbalancing.Client{}, &elasticloadbalancingv2.Client{},
+	}
 	ast.Inspect(file, func(node ast.Node) bool {
 		switch node := node.(type) {
 		case *ast.ImportSpec:
@@ -64,7 +74,7 @@ func TestThePluginCanOnlyReadAWS(t *testing.T) {
 		}
 		return nil
 	}
-	for _, folder := range []string{"internal", "provider", "cmd"} {
+	for _, folder := range []string{"internal", "provider", "cmd", "doctor"} {
 		require.NoError(t, filepath.WalkDir(filepath.Join("..", "..", folder), visit))
 	}
 	assert.NotZero(t, checked)
@@ -72,10 +82,10 @@ func TestThePluginCanOnlyReadAWS(t *testing.T) {
 
 func TestAWriteIsNoticed(t *testing.T) {
 	file, err := parser.ParseFile(token.NewFileSet(), "", `package awsread
-		import "github.com/aws/aws-sdk-go-v2/service/ec2"
+		import "github.com/aws/aws-sdk-go-v2/service/s3"
 		type api interface { DeleteCluster(); DescribeCluster() }
 		func f() { autoscaling.NewFromConfig(config).SetDesiredCapacity(ctx, nil) }`, 0)
 	require.NoError(t, err)
-	want := []string{`"github.com/aws/aws-sdk-go-v2/service/ec2"`, "DeleteCluster", "SetDesiredCapacity"}
+	want := []string{`"github.com/aws/aws-sdk-go-v2/service/s3"`, "DeleteCluster", "SetDesiredCapacity"}
 	assert.Equal(t, want, writes(file))
 }

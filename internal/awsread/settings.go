@@ -32,6 +32,8 @@ type Settings struct {
 
 	MaxRetries int    `json:"maxRetries,omitempty,string"`
 	RetryMode  string `json:"retryMode,omitempty"`
+	// Patient is for a command that makes hundreds of calls at once, and has to outlast AWS's throttling.
+	Patient bool `json:"-"`
 }
 
 // Identity is the part of the settings that chooses a principal.
@@ -79,6 +81,10 @@ type Endpoint struct {
 	SSO         string `json:"sso,omitempty"`
 	EKS         string `json:"eks,omitempty"`
 	AutoScaling string `json:"autoscaling,omitempty"`
+	EC2         string `json:"ec2,omitempty"`
+	IAM         string `json:"iam,omitempty"`
+	KMS         string `json:"kms,omitempty"`
+	Quotas      string `json:"servicequotas,omitempty"`
 }
 
 // ParseSettings asks for each setting by its name in pulumi-aws, and takes nil for one that is not set.

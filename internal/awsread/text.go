@@ -11,7 +11,9 @@ const (
 	maxIssues = 20
 )
 
-// clean makes one line of a text from AWS, with nothing in it that a terminal would act on.
+// Clean makes one line of a text from AWS, with nothing in it that a terminal would act on.
+func Clean(text string) string { return clean(text) }
+
 func clean[Text ~string](text Text) string {
 	printable := strings.Map(func(r rune) rune {
 		if unicode.IsSpace(r) || unicode.IsPrint(r) {
@@ -33,6 +35,14 @@ func value[T any](pointer *T) (zero T) {
 		return zero
 	}
 	return *pointer
+}
+
+// convert maps a list of the SDK's.
+func convert[From, To any](items []From, one func(From) To) (all []To) {
+	for _, item := range items {
+		all = append(all, one(item))
+	}
+	return all
 }
 
 func optional(text string) *string {

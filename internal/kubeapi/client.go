@@ -85,6 +85,11 @@ func (c *Client) Do(ctx context.Context, method, path string, body []byte) ([]by
 	return answer, err
 }
 
+// Get returns nil for what does not exist.
+func (c *Client) Get(ctx context.Context, path string) ([]byte, error) {
+	return c.Do(ctx, http.MethodGet, path, nil)
+}
+
 // commandError means that the command gave no token.
 type commandError struct{ error }
 

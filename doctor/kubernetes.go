@@ -1,0 +1,96 @@
+package doctor
+
+import (
+	"encoding/json"
+	"errors"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/pulumieksgo/pulumi-eks-go/internal/account"
+	"github.com/pulumieksgo/pulumi-eks-go/internal/awsread"
+	"github.com/pulumieksgo/pulumi-eks-go/internal/kubeapi"
+	"github.com/pulumieksgo/pulumi-eks-go/internal/survey"
+)
+
+// kubernetes is what only the cluster's own API shows.
+type kubernetes struct {
+	nodes      account.Fact[map[string]kubeapi.Node]
+	rows       account.Fact[[]account.Row]
+	brokenRows string
+	// cniAccount is the service account of the VPC CNI.
+	cniAccount account.Fact[object]
+	eniConfigs account.Fact[object]
+}
+
+// object has the fields that are read of any.
+type object struct {
+	Metadata struct {
+		Name        string
+		Annotations map[string]string
+	}
+	Data  map[string]string
+	Items []object
+}
+
+func (v *visit) connect() (kubeapi.Getter, error) {
+	if v.SkipKubernetes {
+		return nil, errors.New("--skip-kubernetes leaves the Kubernetes API alone")
+	}
+	token, err := v.client.Token(v.ctx, v.client.Region(), v.Cluster)
+	if err != nil {
+		return nil, err
+	}
+	return kubeapi.NewGetter(v.plane.Endpoint, v.plane.CA, token)
+}
+
+func (v *visit) readKubernetes() (k kubernetes) {
+	get, unconnected := v.connect()
+	read := func(path string) account.Fact[object] {
+		var found object
+		if unconnected != nil {
+			return awsread.FactOf(found, unconnected)
+		}
+		body, err := get(v.ctx, path)
+		switch {
+		case err != nil:
+		case body == nil:
+			return account.Absent[object]()
+		case json.Unmarshal(body, &found) != nil:
+			err = errors.New("the Kubernetes API's answer could not be read")
+		}
+		return awsread.FactOf(found, err)
+	}
+	const system = "/api/v1/namespaces/kube-system/"
+	survey.Together(
+		func() {
+			if k.nodes = awsread.FactOf(k.nodes.V, unconnected); unconnected == nil {
+				k.nodes = awsread.FactOf(kubeapi.ListNodes(v.ctx, get))
+			}
+		},
+		func() { k.rows, k.brokenRows = rowsOf(read(system + "configmaps/aws-auth")) },
+		func() { k.cniAccount = read(system + "serviceaccounts/aws-node") },
+		func() { k.eniConfigs = read("/apis/crd.k8s.amazonaws.com/v1alpha1/eniconfigs") },
+	)
+	return k
+}
+
+func rowsOf(configMap account.Fact[object]) (_ account.Fact[[]account.Row], broken string) {
+	var rows []account.Row
+	if configMap.Unread != "" {
+		return account.Unread[[]account.Row](configMap.Unread), ""
+	}
+	if err := yaml.Unmarshal([]byte(configMap.V.Data["mapRoles"]), &rows); err != nil {
+		broken = err.Error()
+	}
+	return account.Known(rows), broken
+}
+
+func (k kubernetes) nodeOf(instance string) account.Fact[account.Node] {
+	return account.Then(k.nodes, func(nodes map[string]kubeapi.Node) account.Fact[account.Node] {
+		node, isRegistered := nodes[instance]
+		if !isRegistered {
+			return account.Absent[account.Node]()
+		}
+		return account.Known(account.Node{Name: node.Name, Ready: node.Ready.Status == "True", Message: node.Ready.Message})
+	})
+}
