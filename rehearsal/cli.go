@@ -127,7 +127,7 @@ func readDiagnostics(log string) (result outcome) {
 		switch {
 		case said.Severity == "info#err" && message != "":
 			result.complaints = append(result.complaints, message)
-		case said.Severity == "warning":
+		case said.Severity == "warning" && !strings.HasPrefix(message, "using pulumi-resource-eks from $PATH"):
 			result.warnings = append(result.warnings, message)
 		case said.Severity == "error" && message != "update failed" && message != "preview failed":
 			result.errors = append(result.errors, message)

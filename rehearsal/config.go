@@ -41,10 +41,9 @@ const placeholder = "sandbox-placeholder"
 
 func (p *project) readSettings(options Options) error {
 	if options.Stack != "" {
-		dir := filepath.Join(p.source, p.declared.StackConfigDir)
-		file := filepath.Join(dir, "Pulumi."+p.stack+filepath.Ext(p.file))
+		file := p.stackFile(p.source)
 		if err := readYAML(file, &p.settings); os.IsNotExist(err) {
-			others, _ := fs.Glob(os.DirFS(dir), "Pulumi.*.y*ml") // The pattern is well formed.
+			others, _ := fs.Glob(os.DirFS(filepath.Dir(file)), "Pulumi.*.y*ml") // The pattern is well formed.
 			return fmt.Errorf("--stack: there is no %s; the project has %v", file, others)
 		} else if err != nil {
 			return err
@@ -123,7 +122,7 @@ func (s settings) text() string {
 
 // configure writes the scratch stack's file. The CLI encrypts the placeholder, so that secrets are still secrets.
 func (s *session) configure(ctx context.Context, p *project, respell func(string) string) error {
-	key, file := p.fullKey("placeholder"), filepath.Join(p.dir, "Pulumi."+p.stack+filepath.Ext(p.file))
+	key, file := p.fullKey("placeholder"), p.stackFile(p.dir)
 	args := []string{"config", "set-all", "--secret", key + "=" + placeholder}
 	for _, name := range slices.Sorted(maps.Keys(p.settings.secrets)) {
 		args = append(args, "--secret", name+"="+p.settings.secrets[name])

@@ -36,14 +36,15 @@ func (s *session) backend() string {
 }
 
 // confine makes the environment of the CLI, and so of its plugins and of the program.
-func (s *session) confine(refused []string) error {
+func (s *session) confine(plugins plugins) error {
 	scratch := func(name string) string { return filepath.Join(s.dir, name) }
 	if err := errors.Join(os.Mkdir(scratch("state"), 0o700), os.Mkdir(scratch("bin"), 0o700),
-		os.WriteFile(scratch("bin/aws"), []byte(sandbox.TokenCommand), 0o700)); err != nil {
+		os.WriteFile(scratch("bin/aws"), []byte(sandbox.TokenCommand), 0o700),
+		plugins.link(scratch("bin"), scratch("home"))); err != nil {
 		return err
 	}
 	attached := []string{s.cloud.DebugProviders()}
-	for _, name := range refused {
+	for _, name := range plugins.refused {
 		port, err := s.serveRefusal(name)
 		if err != nil {
 			return err
@@ -60,7 +61,6 @@ func (s *session) confine(refused []string) error {
 		"PULUMI_BACKEND_URL="+s.backend(),
 		"PULUMI_CONFIG_PASSPHRASE=sandbox",
 		"PULUMI_DEBUG_PROVIDERS="+strings.Join(attached, ","),
-		"PULUMI_IGNORE_AMBIENT_PLUGINS=true",
 		"PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=true",
 		"PULUMI_DISABLE_REGISTRY_RESOLVE=true",
 		"PULUMI_SKIP_UPDATE_CHECK=true",

@@ -16,16 +16,12 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/version"
 )
 
-// plugin is an item of a project's plugins section. The scratch home is empty and PATH is not searched,
-// so the engine can start only those that we list there.
-type plugin struct {
-	Name    string `yaml:"name"`
-	Version string `yaml:"version,omitempty"`
-	Path    string `yaml:"path"`
-}
-
+// plugins are those that a rehearsal may start. None is named in the project's file, which the user may replace.
 type plugins struct {
-	section map[string][]plugin
+	// ours is the file of this package's plugin. It goes on PATH, where it serves every version that is asked for.
+	ours string
+	// installed are folders in the user's Pulumi home.
+	installed []string
 	// refused are the providers that the engine might find all the same, or that the user may expect it to.
 	refused []string
 }
@@ -63,48 +59,47 @@ func findPlugins(allowed []string, projects []*project) (plugins, error) {
 	if err != nil {
 		return plugins{}, err
 	}
-	found := plugins{section: map[string][]plugin{"providers": {ours}}}
-	var candidates []plugin
+	found, providers := plugins{ours: ours}, slices.Concat(dynamic, providersOnPath())
 	for _, p := range projects {
 		for _, name := range slices.Sorted(maps.Keys(p.declared.Packages)) {
 			if !mayRun(name) && !isOurs(name) {
 				return plugins{}, fmt.Errorf("%s lists a package: %w", p.file, refusal(name))
 			}
 		}
-		candidates = append(candidates, p.located(p.declared.Plugins.Providers)...)
-		found.add("languages", p.located(p.declared.Plugins.Languages)...)
-	}
-	found.add("languages", slices.Concat(onPath("language"), installed("language"))...)
-	for _, provider := range slices.Concat(candidates, onPath("resource"), installed("resource")) {
-		if mayRun(provider.Name) {
-			found.add("providers", provider)
-		} else if !isOurs(provider.Name) {
-			found.refused = append(found.refused, provider.Name)
+		for _, listed := range p.declared.Plugins.Providers {
+			providers = append(providers, listed.Name)
 		}
 	}
-	found.refused = append(found.refused, slices.DeleteFunc(slices.Clone(dynamic), mayRun)...)
-	slices.Sort(found.refused)
-	found.refused = slices.Compact(found.refused)
+	home, _ := filepath.Abs(filepath.Join(userHome(), "plugins")) // The projects have shown that this works.
+	entries, _ := os.ReadDir(home)                                // There may be no home yet.
+	for _, entry := range entries {
+		switch match := installedName.FindStringSubmatch(entry.Name()); {
+		case match == nil || !entry.IsDir():
+		case match[1] == "language" || mayRun(match[2]):
+			found.installed = append(found.installed, filepath.Join(home, entry.Name()))
+		default:
+			providers = append(providers, match[2])
+		}
+	}
+	providers = slices.DeleteFunc(providers, func(name string) bool { return mayRun(name) || isOurs(name) })
+	found.refused = slices.Compact(slices.Sorted(slices.Values(providers)))
 	return found, nil
 }
 
-// add keeps the first of each name and version.
-func (all plugins) add(kind string, more ...plugin) {
-	for _, p := range more {
-		same := func(other plugin) bool { return other.Name == p.Name && other.Version == p.Version }
-		if !slices.ContainsFunc(all.section[kind], same) {
-			all.section[kind] = append(all.section[kind], p)
-		}
-	}
-}
+var installedName = regexp.MustCompile(`^(resource|language)-(.+?)-v\d+\.\d+\.\d+`)
 
-func (p *project) located(listed []plugin) []plugin {
-	for i, item := range listed {
-		if !filepath.IsAbs(item.Path) {
-			listed[i].Path = filepath.Join(p.source, item.Path)
+// link puts the plugins in a scratch PATH and home. The CLI passes over a plugin's folder that is itself a link.
+func (all plugins) link(bin, home string) error {
+	err := os.Symlink(all.ours, filepath.Join(bin, filepath.Base(all.ours)))
+	for _, from := range all.installed {
+		to := filepath.Join(home, "plugins", filepath.Base(from))
+		entries, readErr := os.ReadDir(from)
+		err = errors.Join(err, readErr, os.MkdirAll(to, 0o700))
+		for _, entry := range entries {
+			err = errors.Join(err, os.Symlink(filepath.Join(from, entry.Name()), filepath.Join(to, entry.Name())))
 		}
 	}
-	return listed
+	return err
 }
 
 func userHome() string {
@@ -112,45 +107,28 @@ func userHome() string {
 	return cmp.Or(os.Getenv("PULUMI_HOME"), filepath.Join(home, ".pulumi"))
 }
 
-// findOurs takes the plugin that was built with this program. It serves every version that is asked for.
-func findOurs() (plugin, error) {
+// findOurs takes the plugin that was built with this program.
+func findOurs() (string, error) {
 	self, err := os.Executable()
 	if err != nil {
-		return plugin{}, err
+		return "", err
 	}
 	inHome := filepath.Join(userHome(), "plugins", "resource-eks-v"+version.Version)
 	for _, dir := range []string{filepath.Dir(self), inHome} {
-		if _, err := exec.LookPath(filepath.Join(dir, "pulumi-resource-eks")); err == nil {
-			dir, err = filepath.Abs(dir)
-			return plugin{Name: "eks", Path: dir}, err
+		if file, err := exec.LookPath(filepath.Join(dir, "pulumi-resource-eks")); err == nil {
+			return filepath.Abs(file)
 		}
 	}
-	return plugin{}, errors.New("pulumi-resource-eks " + version.Version + " is neither beside this program " +
+	return "", errors.New("pulumi-resource-eks " + version.Version + " is neither beside this program " +
 		"nor in the Pulumi home; install it")
 }
 
-var installedName = regexp.MustCompile(`^\w+-(.+?)-v(\d+\.\d+\.\d+.*)$`)
-
-// installed lists the plugins of a kind in the user's Pulumi home.
-func installed(kind string) (found []plugin) {
-	dir, _ := filepath.Abs(filepath.Join(userHome(), "plugins")) // The projects have shown that this works.
-	entries, _ := os.ReadDir(dir)                                // There may be no home yet.
-	for _, entry := range entries {
-		if match := installedName.FindStringSubmatch(entry.Name()); match != nil && entry.IsDir() &&
-			strings.HasPrefix(entry.Name(), kind+"-") {
-			found = append(found, plugin{Name: match[1], Version: match[2], Path: filepath.Join(dir, entry.Name())})
-		}
-	}
-	return found
-}
-
-func onPath(kind string) (found []plugin) {
-	prefix := "pulumi-" + kind + "-"
-	for _, dir := range slices.DeleteFunc(filepath.SplitList(os.Getenv("PATH")), filepath.IsLocal) {
-		names, _ := fs.Glob(os.DirFS(dir), prefix+"*") // The pattern is well formed.
+func providersOnPath() (found []string) {
+	const prefix = "pulumi-resource-"
+	for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
+		names, _ := fs.Glob(os.DirFS(cmp.Or(dir, ".")), prefix+"*") // The pattern is well formed.
 		for _, name := range names {
-			name = strings.TrimPrefix(strings.TrimSuffix(name, filepath.Ext(name)), prefix)
-			found = append(found, plugin{Name: name, Path: dir})
+			found = append(found, strings.TrimPrefix(strings.TrimSuffix(name, filepath.Ext(name)), prefix))
 		}
 	}
 	return found

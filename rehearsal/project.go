@@ -6,11 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"path"
 	"path/filepath"
-	"strings"
+	"slices"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -31,7 +30,7 @@ type declaration struct {
 	Config         map[string]any
 	Packages       map[string]any
 	Plugins        struct {
-		Providers, Languages []plugin
+		Providers []struct{ Name string }
 	}
 }
 
@@ -101,14 +100,16 @@ func writeYAML(file string, content any) error {
 	return errors.Join(err, os.RemoveAll(file), os.WriteFile(file, text, 0o600))
 }
 
-// createStack points the copy at the scratch backend and our choice of plugins, and gives it its configuration.
-func (s *session) createStack(ctx context.Context, p *project, plugins plugins, respell func(string) string) error {
-	// A package's source could name a real plugin in place of ours.
-	maps.DeleteFunc(p.declared.Packages, func(name string, _ any) bool { return isOurs(name) })
-	own := map[string]any{
-		"backend": map[string]string{"url": s.backend()}, "plugins": plugins.section, "packages": p.declared.Packages,
+// createStack gives the copy a scratch stack, and that its configuration.
+func (s *session) createStack(ctx context.Context, p *project, respell func(string) string) error {
+	// In a deployment's copy, a folder beside the project is the user's own.
+	keepsFolder := s.isShell && !filepath.IsAbs(p.declared.StackConfigDir) &&
+		contains(s.files.root, filepath.Join(p.dir, p.declared.StackConfigDir))
+	if !keepsFolder {
+		p.declared.StackConfigDir = ""
 	}
-	if err := rewrite(filepath.Join(p.dir, p.file), own); err != nil {
+	if err := errors.Join(prune(filepath.Join(p.dir, p.file), keepsFolder),
+		os.MkdirAll(filepath.Dir(p.stackFile(p.dir)), 0o700)); err != nil {
 		return err
 	}
 	if _, err := s.pulumi(ctx, p.dir, "stack", "init", p.stack); err != nil {
@@ -117,31 +118,52 @@ func (s *session) createStack(ctx context.Context, p *project, plugins plugins, 
 	return s.configure(ctx, p, respell)
 }
 
-// rewrite gives a project file other sections. The rest keeps its line numbers, which a YAML program's errors cite.
-func rewrite(file string, sections map[string]any) error {
-	text, err := os.ReadFile(file)
-	if err != nil {
-		return err
+// stackFile is the path of the stack's settings, for the project's folder or its copy.
+func (p *project) stackFile(dir string) string {
+	if filepath.IsAbs(p.declared.StackConfigDir) {
+		dir = ""
 	}
+	return filepath.Join(dir, p.declared.StackConfigDir, "Pulumi."+p.stack+filepath.Ext(p.file))
+}
+
+// prune takes out of a project file what could name a real plugin in place of ours, or the user's own settings.
+// Most files have none of that, and keep the line numbers that a YAML program's errors cite.
+func prune(file string, keepsFolder bool) error {
 	var document yaml.Node
-	if err := yaml.Unmarshal(text, &document); err != nil || len(document.Content) == 0 {
+	if err := readYAML(file, &document); err != nil || len(document.Content) == 0 {
 		return cmp.Or(err, fmt.Errorf("%s is empty", file))
 	}
 	root := document.Content[0]
-	if root.Style == yaml.FlowStyle {
-		return fmt.Errorf("%s is one flow mapping, as JSON is; write it as a block, with no braces around it", file)
+	providers, packages := field(field(root, "plugins"), "providers"), field(root, "packages")
+	count := func() int { return len(root.Content) + len(providers.Content) + len(packages.Content) }
+	before := count()
+	dropFields(root, func(key string) bool { return key == "stackConfigDir" && !keepsFolder })
+	dropFields(packages, isOurs)
+	providers.Content = slices.DeleteFunc(providers.Content, func(listed *yaml.Node) bool {
+		return isOurs(field(listed, "name").Value)
+	})
+	if count() == before {
+		return nil
 	}
-	lines := strings.Split(string(text), "\n")
-	for i := 0; i < len(root.Content); i += 2 {
-		if key := root.Content[i]; sections[key.Value] != nil || key.Value == "stackConfigDir" {
-			end := len(lines)
-			if i+2 < len(root.Content) {
-				end = root.Content[i+2].Line - 1
-			}
-			clear(lines[key.Line-1 : end])
+	return writeYAML(file, &document)
+}
+
+// field is an empty node if the mapping lacks the key.
+func field(mapping *yaml.Node, key string) *yaml.Node {
+	for pair := range slices.Chunk(mapping.Content, 2) {
+		if mapping.Kind == yaml.MappingNode && pair[0].Value == key {
+			return cmp.Or(pair[1].Alias, pair[1])
 		}
 	}
-	added, err := yaml.Marshal(sections)
-	rewritten := strings.Join(lines, "\n") + "\n" + string(added)
-	return errors.Join(err, os.Remove(file), os.WriteFile(file, []byte(rewritten), 0o600))
+	return &yaml.Node{}
+}
+
+func dropFields(mapping *yaml.Node, isDropped func(key string) bool) {
+	var kept []*yaml.Node
+	for pair := range slices.Chunk(mapping.Content, 2) {
+		if !isDropped(pair[0].Value) {
+			kept = append(kept, pair...)
+		}
+	}
+	mapping.Content = kept
 }

@@ -8,7 +8,9 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
@@ -30,6 +32,8 @@ type Options struct {
 	IgnoreEnvironment bool
 	// AWS is the release of pulumi-aws for a program that asks for none.
 	AWS string
+	// VPC holds the subnets that the program names, if its text does not show which that is.
+	VPC string
 	// Existing says what the real account has.
 	Existing sandbox.Rehearsal
 	// Progress is told what happens. With Verbose, it gets all that the CLI prints.
@@ -60,13 +64,25 @@ func Up(ctx context.Context, options Options) (Report, error) {
 	defer s.close()
 	var deployed outcome
 	for _, p := range s.projects {
-		if deployed.add(s.operate(ctx, p, "Deploying", "up")); len(deployed.errors) > 0 {
+		if deployed.add(s.deploy(ctx, p)); len(deployed.errors) > 0 {
 			break
 		}
 	}
 	report := reportOn(s.cloud, deployed)
 	report.Warnings = append(report.Warnings, s.destroy(ctx)...)
 	return report, ctx.Err()
+}
+
+var vpcID = regexp.MustCompile(`\bvpc-[0-9a-f]{8,17}\b`)
+
+// deploy tries again if the program has refused the VPC that the sandbox guessed for its subnets. The sandbox is asked
+// for those before it hears of a VPC whose ID the program computes.
+func (s *session) deploy(ctx context.Context, p *project) outcome {
+	result := s.operate(ctx, p, "Deploying", "up")
+	if s.VPC == "" && s.cloud.CorrectVPC(vpcID.FindAllString(strings.Join(result.errors, " "), -1)) {
+		return s.operate(ctx, p, "Deploying", "up")
+	}
+	return result
 }
 
 func (s *session) open(ctx context.Context) (err error) {
@@ -98,7 +114,7 @@ func (s *session) open(ctx context.Context) (err error) {
 		return err
 	}
 	for _, p := range s.projects {
-		if err := s.createStack(ctx, p, plugins, references.respell); err != nil {
+		if err := s.createStack(ctx, p, references.respell); err != nil {
 			return err
 		}
 	}
@@ -117,7 +133,8 @@ func (s *session) start(ctx context.Context, plugins plugins) (err error) {
 		return err
 	}
 	s.closers = append(s.closers, s.cloud.Close)
-	if err := s.confine(plugins.refused); err != nil {
+	s.cloud.AssumeVPC(s.VPC)
+	if err := s.confine(plugins); err != nil {
 		return err
 	}
 	return s.findCLI(ctx)

@@ -15,8 +15,10 @@ import (
 // Report is the verdict on a program. Its JSON is what --json prints.
 type Report struct {
 	// OK means that the program deployed, and that every group would join.
-	OK     bool    `json:"ok"`
-	Groups []Group `json:"groups"`
+	OK bool `json:"ok"`
+	// Untried means that the program needs a provider or a type that the sandbox lacks, or may not run.
+	Untried bool    `json:"untried"`
+	Groups  []Group `json:"groups"`
 	// Errors and Warnings are the engine's and the plugin's.
 	Errors   []string `json:"errors"`
 	Warnings []string `json:"warnings"`
@@ -54,6 +56,7 @@ func reportOn(cloud *sandbox.Sandbox, deployed outcome) Report {
 	}
 	for _, message := range distinct(deployed.errors) {
 		report.Errors = append(report.Errors, explain(message))
+		report.Untried = report.Untried || beyondTheSandbox.MatchString(message)
 	}
 	for _, verdict := range cloud.Verdicts() {
 		report.Groups = append(report.Groups, groupOf(verdict))
@@ -96,6 +99,9 @@ func groupOf(v sandbox.Verdict) Group {
 
 var missingPlugin = regexp.MustCompile(`no resource plugin 'pulumi-resource-([\w-]+)' found`)
 
+var beyondTheSandbox = regexp.MustCompile(`no (resource|language) plugin '|pass --allow-provider |` +
+	`(?i:unable to find (resource type|function))`)
+
 // hints add the way out to errors that come of running in the sandbox.
 var hints = []struct {
 	pattern *regexp.Regexp
@@ -110,6 +116,7 @@ var hints = []struct {
 	{regexp.MustCompile(`clusterName.*no (EKS )?cluster|reading EKS Cluster`),
 		"If that cluster exists already, name it with --cluster."},
 	{regexp.MustCompile(`whose permission sets are`), "If that set exists, name it with --permission-set."},
+	{regexp.MustCompile(`but the cluster is in vpc-`), "If those subnets are only assumed, give their VPC with --vpc."},
 }
 
 func explain(message string) string {
@@ -146,7 +153,11 @@ func (r Report) String() string {
 		counts = append(counts, fmt.Sprint(r.NotModelled[token], " ", token))
 	}
 	section("Not modelled, and accepted as they are", counts)
-	section("The program did not deploy", r.Errors)
+	if r.Untried {
+		section("The program could not be tried", r.Errors)
+	} else {
+		section("The program did not deploy", r.Errors)
+	}
 	text.WriteString("\n" + r.table())
 	for _, g := range r.Groups {
 		section(g.Name, g.details())

@@ -27,11 +27,7 @@ func Shell(ctx context.Context, options Options) (Report, error) {
 		return Report{}, err
 	}
 	defer s.close()
-	self, err := os.Executable()
-	if err != nil {
-		return Report{}, err
-	}
-	if err := os.Symlink(self, filepath.Join(s.dir, "bin", "pulumi-eks-sandbox")); err != nil {
+	if err := s.linkCommands(); err != nil {
 		return Report{}, err
 	}
 	for _, p := range s.projects {
@@ -39,7 +35,6 @@ func Shell(ctx context.Context, options Options) (Report, error) {
 	}
 	s.say("Edit it and run any pulumi command. `pulumi-eks-sandbox verdict` judges the nodes; `exit` deletes it all.")
 
-	// The shell outlives ctx: an interrupt is for the command that runs in it.
 	shell := exec.Command("sh")
 	if flags := withoutStartupFiles[filepath.Base(os.Getenv("SHELL"))]; flags != nil {
 		shell = exec.Command(os.Getenv("SHELL"), flags...)
@@ -47,13 +42,28 @@ func Shell(ctx context.Context, options Options) (Report, error) {
 	shell.Dir, shell.Stdin, shell.Stdout, shell.Stderr = s.projects[0].dir, os.Stdin, os.Stdout, os.Stderr
 	shell.Env = append(slices.Clip(s.files.redirect(s.env)), "PS1=sandbox$ ", "ENV=", "BASH_ENV=", "CDPATH=",
 		"PWD="+shell.Dir, "OLDPWD="+shell.Dir)
-	err = shell.Run()
+	err := runUntilHangup(shell)
 
 	report := reportOn(s.cloud, outcome{})
 	if len(s.Allowed) > 0 {
-		report.Warnings = s.destroy(ctx)
+		for _, warning := range s.destroy(ctx) {
+			s.say("warning: %s", warning) // After a signal no report is printed.
+		}
 	}
 	return report, err
+}
+
+// linkCommands puts this program on the shell's PATH, and pulumi-eks if that is installed beside it.
+func (s *session) linkCommands() error {
+	self, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	bin := filepath.Join(s.dir, "bin")
+	if doctor, missing := exec.LookPath(filepath.Join(filepath.Dir(self), "pulumi-eks")); missing == nil {
+		err = os.Symlink(doctor, filepath.Join(bin, filepath.Base(doctor)))
+	}
+	return errors.Join(err, os.Symlink(self, filepath.Join(bin, "pulumi-eks-sandbox")))
 }
 
 func (s *session) reportHandler() http.Handler {

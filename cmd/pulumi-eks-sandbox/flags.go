@@ -39,6 +39,7 @@ func (p pairs) Set(text string) error {
 
 var (
 	accountID = regexp.MustCompile(`^(\d{12})?$`)
+	vpcID     = regexp.MustCompile(`^(vpc-[0-9a-f]{8,17})?$`)
 	releases  = map[string]string{"6": schemas.AWS6, "7": schemas.AWS7}
 )
 
@@ -55,6 +56,7 @@ func parse(args []string) (command, error) {
 		"run the provider `NAME` for real; \"dynamic\" is the dynamic ones")
 	f.BoolVar(&c.IgnoreEnvironment, "ignore-environment", false, "go on without the stack's ESC environments")
 	f.StringSliceVar(&has.Clusters, "cluster", nil, "assume that the cluster `NAME` exists")
+	f.StringVar(&c.VPC, "vpc", "", "assume that the program's subnets are in the VPC `ID`")
 	f.StringSliceVar(&has.PermissionSets, "permission-set", nil, "assume that the permission set `NAME` has a role")
 	f.Var(pairs(has.Images), "image", "give an image's real name, as `ID=NAME`")
 	f.StringVar(&has.Account, "account", "", "act as the account `ID`, and not the one in the program's ARNs")
@@ -77,6 +79,8 @@ func parse(args []string) (command, error) {
 		c.verb = "version"
 	case c.AWS == "":
 		return c, errors.New("--aws must be 6 or 7")
+	case !vpcID.MatchString(c.VPC):
+		return c, errors.New("--vpc must be an ID such as vpc-0a1b2c3d")
 	case !accountID.MatchString(has.Account):
 		return c, errors.New("--account must be 12 digits")
 	}

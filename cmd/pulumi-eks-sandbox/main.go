@@ -31,7 +31,9 @@ It exits with 1 if a group would not join or the program does not deploy, and wi
 const joins, stranded, untried = 0, 1, 2
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	// A reader that has gone, as head does, must not end the program before it has cleaned up.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	status, err := run(ctx, os.Args[1:])
 	stop()
 	if err != nil {
@@ -69,7 +71,11 @@ func run(ctx context.Context, args []string) (status int, err error) {
 	if err != nil {
 		return untried, err
 	}
-	if !report.OK && status == joins {
+	switch {
+	case status != joins:
+	case report.Untried:
+		status = untried
+	case !report.OK:
 		status = stranded
 	}
 	if c.asJSON {

@@ -126,12 +126,10 @@ func homeVPC(s *store.Store) string {
 	if made := s.All(kinds.VPC); len(made) > 0 {
 		return made[0].ID
 	}
-	for _, network := range s.VPCs {
-		if s.Rehearsal.Assumed[store.Identity{Kind: kinds.VPC, ID: network.ID}] != "" {
-			return network.ID
-		}
+	id := guessedVPC(s)
+	if id == "" {
+		id = cmp.Or(commonest(mentions(s.Rehearsal, anyVPC)), "vpc-"+props.Digest(17, "assumed"))
 	}
-	id := cmp.Or(commonest(mentions(s.Rehearsal, anyVPC)), "vpc-"+props.Digest(17, "assumed"))
 	assumeID(s, id)
 	return id
 }

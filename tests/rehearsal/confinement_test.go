@@ -160,17 +160,17 @@ func TestAProviderThatCouldActIsRefusedByName(t *testing.T) {
 	t.Parallel()
 	program := func(provider string) string { return small + "  dns: {type: 'pulumi:providers:" + provider + "'}\n" }
 	u := newUser(t, map[string]string{"Pulumi.yaml": program("cloudflare")})
-	assert.Contains(t, lines(u.up(1).Errors), "--allow-provider cloudflare", "one that is not installed")
+	assert.Contains(t, lines(u.up(2).Errors), "--allow-provider cloudflare", "one that is not installed")
 
 	u.write("Pulumi.yaml", program("cloudflare")+"plugins: {providers: [{name: cloudflare, path: plugins}]}\n")
 	started := u.fakePlugin("plugins", "cloudflare")
-	assert.Contains(t, lines(u.up(1).Errors), "--allow-provider cloudflare")
+	assert.Contains(t, lines(u.up(2).Errors), "--allow-provider cloudflare")
 	require.False(t, started())
 	u.up(1, "--allow-provider", "cloudflare")
 	assert.True(t, started())
 
 	u.write("Pulumi.yaml", program("pulumi-nodejs"))
-	assert.Contains(t, lines(u.up(1).Errors), "--allow-provider dynamic")
+	assert.Contains(t, lines(u.up(2).Errors), "--allow-provider dynamic")
 }
 
 func TestWhatCannotBeTriedIsRefusedBeforeAnythingRuns(t *testing.T) {

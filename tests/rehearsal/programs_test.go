@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -88,12 +89,24 @@ resources:
 
 func TestAnErrorSaysWhatTheSandboxNeeds(t *testing.T) {
 	t.Parallel()
-	for program, hint := range map[string]string{
-		small + "  game: {type: aws:gamelift:Fleet}\n": "no schema for this type",
-		small + "config: {size: {type: integer}}\n":    "--config",
-	} {
-		assert.Contains(t, lines(newUser(t, map[string]string{"Pulumi.yaml": program}).up(1).Errors), hint)
+	failure := func(status int, more string) string {
+		return lines(newUser(t, map[string]string{"Pulumi.yaml": small + more}).up(status).Errors)
 	}
+	assert.Contains(t, failure(2, "  game: {type: aws:gamelift:Fleet}\n"), "no schema for this type")
+	assert.Contains(t, failure(2, "  pet: {type: random:RandomPet}\n"), "pulumi plugin install resource random")
+	assert.Contains(t, failure(1, "config: {size: {type: integer}}\n"), "--config")
+}
+
+func TestAVPCWhoseIDIsComputedHoldsTheSubnets(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, map[string]string{"Pulumi.yaml": strings.Replace(small, "API",
+		"API, vpcId: {fn::join: [-, [vpc, 0a1b2c3d4]]}, subnetIds: [subnet-01111111, subnet-02222222]", 1)})
+	vpcs := regexp.MustCompile(`vpc-\w+`).FindAllString(lines(u.up(0).Assumed), -1)
+	assert.Equal(t, []string{"vpc-0a1b2c3d4"}, vpcs)
+
+	u.stdin = "pulumi preview"
+	ran := u.sandbox("shell", "--vpc", "vpc-0a1b2c3d4")
+	assert.Equal(t, 0, ran.status, ran.String())
 }
 
 func TestSecretsInKubernetesStaySecret(t *testing.T) {

@@ -66,25 +66,37 @@ type run struct {
 
 func (r run) String() string { return fmt.Sprintf("status %d\n%s\n%s", r.status, r.stderr, r.stdout) }
 
-// sandbox runs the installed program, which must leave the project as it was, and nothing else behind.
-func (u *user) sandbox(args ...string) run {
-	u.Helper()
-	before, scratch := u.files(), u.TempDir()
+// command runs the installed program, with a folder of its own for temporary files.
+func (u *user) command(args ...string) (_ *exec.Cmd, scratch string) {
+	scratch = u.TempDir()
 	path := []string{repository + "/bin/tools", repository + "/bin/conda/python-host/bin", os.Getenv("PATH")}
 	cmd := exec.CommandContext(u.Context(), filepath.Join(home, "bin", "pulumi-eks-sandbox"), args...)
 	cmd.Env = append(os.Environ(), "PULUMI_HOME="+home, "TMPDIR="+scratch, "AWS_REGION=us-west-2", "SHELL=/bin/sh",
 		"PATH="+strings.Join(path, string(os.PathListSeparator)))
+	cmd.Dir, cmd.Env, cmd.Stdin = u.dir, append(cmd.Env, u.env...), strings.NewReader(u.stdin)
+	return cmd, scratch
+}
+
+// sandbox runs a command, which must leave the project as it was, and nothing else behind.
+func (u *user) sandbox(args ...string) run {
+	u.Helper()
+	before := u.files()
+	cmd, scratch := u.command(args...)
 	var stdout, stderr bytes.Buffer
-	cmd.Dir, cmd.Env = u.dir, append(cmd.Env, u.env...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(u.stdin), &stdout, &stderr
+	cmd.Stdout, cmd.Stderr = &stdout, &stderr
 	if err := cmd.Run(); cmd.ProcessState == nil {
 		u.Fatal(err)
 	}
 	require.Equal(u, before, u.files(), "the project's files")
-	left, err := filepath.Glob(filepath.Join(scratch, "pulumi-eks-sandbox-*"))
+	u.requireNoScratch(scratch)
+	return run{cmd.ProcessState.ExitCode(), stdout.String(), stderr.String()}
+}
+
+func (u *user) requireNoScratch(in string) {
+	u.Helper()
+	left, err := filepath.Glob(filepath.Join(in, "pulumi-eks-sandbox-*"))
 	require.NoError(u, err)
 	require.Empty(u, left)
-	return run{cmd.ProcessState.ExitCode(), stdout.String(), stderr.String()}
 }
 
 // up requires an exit status, and returns the report.
