@@ -116,6 +116,7 @@ func awsSDK() schema.PackageSpec {
 	addLookup[eks.GetAddonVersionArgs, eks.GetAddonVersionResult](b, "eks/getAddonVersion")
 	addLookup[eks.LookupClusterArgs, eks.LookupClusterResult](b, "eks/getCluster")
 	addLookup[eks.LookupNodeGroupArgs, eks.LookupNodeGroupResult](b, "eks/getNodeGroup")
+	addLookup[eks.GetClusterVersionsArgs, eks.GetClusterVersionsResult](b, "eks/getClusterVersions")
 	addLookup[eks.GetNodeGroupsArgs, eks.GetNodeGroupsResult](b, "eks/getNodeGroups")
 	addLookup[iam.LookupInstanceProfileArgs, iam.LookupInstanceProfileResult](b, "iam/getInstanceProfile")
 	addLookup[iam.LookupOpenIdConnectProviderArgs, iam.LookupOpenIdConnectProviderResult](

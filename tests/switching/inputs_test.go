@@ -149,6 +149,16 @@ var oddInputs = []struct {
 		sandbox.LaunchTemplate, "blockDeviceMappings.0.ebs.volumeSize", "0",
 	},
 	{
+		"a resource as the name of a profile that nothing reads",
+		cluster + `skipDefaultNodeGroup: true, instanceProfileName: "${profile}"`,
+		sandbox.AutoScalingGroup, "maxSize", "<nil>",
+	},
+	{
+		"a resource as the name of a profile",
+		`eks:NodeGroupV2 cluster: "${classic}", instanceProfileName: "${profile}"`,
+		sandbox.AutoScalingGroup, "maxSize", "2",
+	},
+	{
 		"sizes with no group",
 		cluster + `skipDefaultNodeGroup: true, maxSize: 0, desiredCapacity: 1`,
 		sandbox.AutoScalingGroup, "maxSize", "<nil>",

@@ -14,6 +14,19 @@ func Cluster(s *component.Scope, name input.Value[string]) input.Value[eks.Looku
 	return ask(s, "an EKS cluster", eks.LookupCluster, eks.LookupClusterArgs{Name: name.V}, name.Meta)
 }
 
+// ClusterVersions lists the Kubernetes versions that EKS still creates clusters of.
+func ClusterVersions(s *component.Scope) input.Value[[]input.Version] {
+	args := eks.GetClusterVersionsArgs{IncludeAll: new(true)}
+	found := ask(s, "the versions of EKS", eks.GetClusterVersions, args, always)
+	var offered []input.Version
+	for _, version := range found.V.ClusterVersions {
+		if version.VersionStatus != "UNSUPPORTED" {
+			offered = append(offered, input.Version(version.ClusterVersion))
+		}
+	}
+	return pick(found, offered)
+}
+
 // noEntriesYet is how a cluster in CONFIG_MAP mode answers any call about access entries.
 var noEntriesYet = regexp.MustCompile(`InvalidRequestException`)
 

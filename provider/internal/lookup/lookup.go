@@ -41,11 +41,26 @@ func ForCheck[T any](s *component.Scope, at input.Source, find func(*component.S
 	if errors.Is(err, component.ErrBug) {
 		s.Fail(err)
 	}
-	// The provider's error may quote a secret argument.
-	failed, _, _ := strings.Cut(err.Error(), ":")
-	s.Report(input.Warning.At(at, "was not fully checked, because %s failed; "+
-		"if AWS denied it, give the deployer the optional permissions that the manual lists for CI", failed))
+	s.Report(checkUnanswered(at, err))
 	return input.Unknown[T](at)
+}
+
+var (
+	denied = regexp.MustCompile(`AccessDenied|Unauthorized|not authorized|StatusCode: 403`)
+	// stopping is how a lookup ends once the engine gives up on the deployment, as it does when any resource fails.
+	stopping = regexp.MustCompile(`context canceled|code = Canceled|code = Unavailable|monitor shut down`)
+)
+
+// checkUnanswered never shows the provider's error, which may quote a secret argument.
+func checkUnanswered(at input.Source, err error) (problems input.Problems) {
+	switch failed, _, _ := strings.Cut(err.Error(), ":"); {
+	case denied.MatchString(err.Error()):
+		problems.Warn(at, "was not fully checked, because %s failed; AWS denied it, "+
+			"so give the deployer the optional permissions that the manual lists for CI", failed)
+	case !stopping.MatchString(err.Error()):
+		problems.Warn(at, "was not fully checked, because %s failed", failed)
+	}
+	return problems
 }
 
 // Ahead starts at once the lookups that later steps would make one after another. Those steps get the answers,

@@ -17,6 +17,14 @@ namespace PulumiEksGo.Eks.Inputs
     public sealed class AutoModeOptionsArgs : global::Pulumi.ResourceArgs
     {
         /// <summary>
+        /// Lets the cluster's role create nodes, volumes and load balancers that have tags of yours, such as those of a `NodeClass`. AWS's own policies allow none. Not with `serviceRole`. Default: `false`.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        [Input("allowCustomTags")]
+        public bool? AllowCustomTags { get; set; }
+
+        /// <summary>
         /// The built-in node pools and their role.
         /// 
         /// On change: in place.

@@ -703,6 +703,10 @@ func (o AddonPodIdentityPtrOutput) ServiceAccount() pulumi.StringPtrOutput {
 
 // EKS Auto Mode.
 type AutoModeOptions struct {
+	// Lets the cluster's role create nodes, volumes and load balancers that have tags of yours, such as those of a `NodeClass`. AWS's own policies allow none. Not with `serviceRole`. Default: `false`.
+	//
+	// On change: in place.
+	AllowCustomTags *bool `pulumi:"allowCustomTags"`
 	// The built-in node pools and their role.
 	//
 	// On change: in place.
@@ -730,6 +734,10 @@ type AutoModeOptionsInput interface {
 
 // EKS Auto Mode.
 type AutoModeOptionsArgs struct {
+	// Lets the cluster's role create nodes, volumes and load balancers that have tags of yours, such as those of a `NodeClass`. AWS's own policies allow none. Not with `serviceRole`. Default: `false`.
+	//
+	// On change: in place.
+	AllowCustomTags *bool `pulumi:"allowCustomTags"`
 	// The built-in node pools and their role.
 	//
 	// On change: in place.
@@ -822,6 +830,13 @@ func (o AutoModeOptionsOutput) ToAutoModeOptionsPtrOutputWithContext(ctx context
 	}).(AutoModeOptionsPtrOutput)
 }
 
+// Lets the cluster's role create nodes, volumes and load balancers that have tags of yours, such as those of a `NodeClass`. AWS's own policies allow none. Not with `serviceRole`. Default: `false`.
+//
+// On change: in place.
+func (o AutoModeOptionsOutput) AllowCustomTags() pulumi.BoolPtrOutput {
+	return o.ApplyT(func(v AutoModeOptions) *bool { return v.AllowCustomTags }).(pulumi.BoolPtrOutput)
+}
+
 // The built-in node pools and their role.
 //
 // On change: in place.
@@ -865,6 +880,18 @@ func (o AutoModeOptionsPtrOutput) Elem() AutoModeOptionsOutput {
 		var ret AutoModeOptions
 		return ret
 	}).(AutoModeOptionsOutput)
+}
+
+// Lets the cluster's role create nodes, volumes and load balancers that have tags of yours, such as those of a `NodeClass`. AWS's own policies allow none. Not with `serviceRole`. Default: `false`.
+//
+// On change: in place.
+func (o AutoModeOptionsPtrOutput) AllowCustomTags() pulumi.BoolPtrOutput {
+	return o.ApplyT(func(v *AutoModeOptions) *bool {
+		if v == nil {
+			return nil
+		}
+		return v.AllowCustomTags
+	}).(pulumi.BoolPtrOutput)
 }
 
 // The built-in node pools and their role.

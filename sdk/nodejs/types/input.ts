@@ -119,6 +119,12 @@ export interface AddonPodIdentityArgs {
  */
 export interface AutoModeOptionsArgs {
     /**
+     * Lets the cluster's role create nodes, volumes and load balancers that have tags of yours, such as those of a `NodeClass`. AWS's own policies allow none. Not with `serviceRole`. Default: `false`.
+     *
+     * On change: in place.
+     */
+    allowCustomTags?: boolean;
+    /**
      * The built-in node pools and their role.
      *
      * On change: in place.

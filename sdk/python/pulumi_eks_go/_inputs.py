@@ -489,6 +489,12 @@ class AutoModeOptionsArgsDict(TypedDict):
 
     On change: in place.
     """
+    allow_custom_tags: NotRequired[_builtins.bool]
+    """
+    Lets the cluster's role create nodes, volumes and load balancers that have tags of yours, such as those of a `NodeClass`. AWS's own policies allow none. Not with `serviceRole`. Default: `false`.
+
+    On change: in place.
+    """
     compute_config: NotRequired[pulumi.Input[Optional['ClusterComputeConfigArgsDict']]]
     """
     The built-in node pools and their role.
@@ -506,12 +512,16 @@ class AutoModeOptionsArgsDict(TypedDict):
 class AutoModeOptionsArgs:
     def __init__(__self__, *,
                  enabled: _builtins.bool,
+                 allow_custom_tags: Optional[_builtins.bool] = None,
                  compute_config: pulumi.Input[Optional['ClusterComputeConfigArgs']] = None,
                  create_node_role: Optional[_builtins.bool] = None):
         """
         EKS Auto Mode.
 
         :param _builtins.bool enabled: Turns Auto Mode on. The cluster then has no default group and no core add-ons, unless you ask for them.
+               
+               On change: in place.
+        :param _builtins.bool allow_custom_tags: Lets the cluster's role create nodes, volumes and load balancers that have tags of yours, such as those of a `NodeClass`. AWS's own policies allow none. Not with `serviceRole`. Default: `false`.
                
                On change: in place.
         :param pulumi.Input['ClusterComputeConfigArgs'] compute_config: The built-in node pools and their role.
@@ -522,6 +532,8 @@ class AutoModeOptionsArgs:
                On change: replaces the cluster, if its nodes' role changes.
         """
         pulumi.set(__self__, "enabled", enabled)
+        if allow_custom_tags is not None:
+            pulumi.set(__self__, "allow_custom_tags", allow_custom_tags)
         if compute_config is not None:
             pulumi.set(__self__, "compute_config", compute_config)
         if create_node_role is not None:
@@ -540,6 +552,20 @@ class AutoModeOptionsArgs:
     @enabled.setter
     def enabled(self, value: _builtins.bool):
         pulumi.set(self, "enabled", value)
+
+    @_builtins.property
+    @pulumi.getter(name="allowCustomTags")
+    def allow_custom_tags(self) -> Optional[_builtins.bool]:
+        """
+        Lets the cluster's role create nodes, volumes and load balancers that have tags of yours, such as those of a `NodeClass`. AWS's own policies allow none. Not with `serviceRole`. Default: `false`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "allow_custom_tags")
+
+    @allow_custom_tags.setter
+    def allow_custom_tags(self, value: Optional[_builtins.bool]):
+        pulumi.set(self, "allow_custom_tags", value)
 
     @_builtins.property
     @pulumi.getter(name="computeConfig")

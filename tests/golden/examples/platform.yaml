@@ -1987,6 +1987,7 @@ lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"aws-ebs-csi-driver"
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <removed>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <removed>}
 lookup aws:eks/getCluster:getCluster {"name":"<cluster-eksCluster>"}: <same>
+lookup aws:eks/getClusterVersions:getClusterVersions {"includeAll":true}: {previewNext: <absent>, version: <program's>}
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/AmazonSSMManagedInstanceCore"}: {version: <program's>}
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/CloudWatchAgentServerPolicy"}: {version: <program's>}
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy"}: {version: <program's>}

@@ -262,6 +262,7 @@ lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"productio
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <removed>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <removed>}
 lookup aws:eks/getCluster:getCluster {"name":"production"}: {previewFirst: {version: <program's>}, previewNext: {version: <program's>}, update: <absent>}
+lookup aws:eks/getClusterVersions:getClusterVersions {"includeAll":true}: {previewNext: <absent>, version: <program's>}
 lookup aws:iam/getRole:getRole {"name":"admin"}: {previewNext: <absent>, version: <program's>}
 lookup aws:index/getCallerIdentity:getCallerIdentity {}: {previewNext: <absent>, version: <program's>}
 lookup aws:index/getPartition:getPartition {}: <same>

@@ -380,6 +380,7 @@ AccessPolicyAssociationAccessScope:
 AddonNamespaceConfig:
   namespace: {value: metrics}
 AutoModeOptions:
+  allowCustomTags: *on
   computeConfig: {value: {nodePools: [system]}}
   createNodeRole: {value: false, with: {computeConfig: {nodeRoleArn: "${nodeRole.arn}"}}}
   enabled: *off

@@ -164,7 +164,8 @@ func TestPlanIdentity(t *testing.T) {
 }
 
 func TestCheckOneType(t *testing.T) {
-	inputtest.Checks(t, func(w world) input.Problems { return checkOneType(w.node(), Linux) }, inputtest.Rows{
+	entry := sharedEntry{entryType: Linux}
+	inputtest.Checks(t, func(w world) input.Problems { return entry.checkOneType(w.node()) }, inputtest.Rows{
 		{""},
 		{"windows: true", "mistake role.name: EC2_WINDOWS here and of type EC2_LINUX elsewhere"},
 	}.From(usual))

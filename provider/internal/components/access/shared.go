@@ -34,6 +34,8 @@ type sharedEntry struct {
 	// group is the node group that registered it, if one did, and isRetained that group's retainOnDelete.
 	group      string
 	isRetained bool
+	// listedAt is the Cluster's input that names the role, if one does.
+	listedAt string
 }
 
 // ensureEntry gives a node role its entry. EKS allows one for each principal, so all who need it
@@ -53,7 +55,7 @@ func ensureEntry(s *component.Scope, cluster clusterinfo.Info, node Node, declar
 	}
 	entry := component.Once(s, key, func() sharedEntry { return buildShared(s, cluster, node, declared, own, placed) })
 	if s.Err() == nil {
-		s.Report(checkOneType(node, entry.entryType), entry.checkRetention(node, s.Retained))
+		s.Report(entry.checkOneType(node), entry.checkRetention(node, s.Retained))
 	}
 	own.field.Set(s, state.EntryOf{Key: own.key, Type: input.Of(string(node.Type)).If(entry.entryType == node.Type)})
 	return entry.urn
@@ -107,12 +109,21 @@ func reportNewType(s *component.Scope, cluster clusterinfo.Info, node Node, own 
 	}
 }
 
-func checkOneType(node Node, elsewhere Type) (problems input.Problems) {
-	if name := node.ExpectedName(); name.Known() && elsewhere != node.Type {
-		problems.RefuseUnlessRunning(node.Name, "the role %q needs an access entry of type %s here "+
-			"and of type %s elsewhere in this stack, and EKS allows it only one; use a separate role",
-			input.Of(name.V, node.Name), node.Type, elsewhere)
+func (e sharedEntry) checkOneType(node Node) (problems input.Problems) {
+	name := node.ExpectedName()
+	if !name.Known() || e.entryType == node.Type {
+		return nil
 	}
+	where, fix := "elsewhere in this stack", "use a separate role"
+	switch {
+	case strings.HasPrefix(e.listedAt, "instanceRoles"):
+		where = "as the Cluster's " + e.listedAt
+		fix = "remove it from instanceRoles, which is for Linux nodes, since a node group gets access for its own role"
+	case e.group != "":
+		where = "for " + e.group
+	}
+	problems.RefuseUnlessRunning(node.Name, "the role %q needs an access entry of type %s here and of type %s %s, "+
+		"and EKS allows it only one; %s", input.Of(name.V, node.Name), node.Type, e.entryType, where, fix)
 	return problems
 }
 
@@ -138,13 +149,13 @@ func buildShared(
 	entry := declareEntry(s, cluster, planShared(own.names[0], cluster, node, declared), options...)
 	declarePolicies(s, cluster, entry, planPolicies(own.names[0], declared))
 	if s.Type == clusterinfo.Token {
-		return sharedEntry{urn: entry.URN(), entryType: node.Type}
+		return sharedEntry{urn: entry.URN(), entryType: node.Type, listedAt: node.Name.Path}
 	}
 	if s.Preview() && entry.ID().Unknown && node.Origin == "" && node.Name.Known() {
 		s.Note("this stack will own the access entry of %q, and delete it with its last group that has the role, "+
 			"so another stack's groups need a role of their own", node.Name)
 	}
-	return sharedEntry{entry.URN(), node.Type, s.Name, s.Retained}
+	return sharedEntry{urn: entry.URN(), entryType: node.Type, group: s.Name, isRetained: s.Retained}
 }
 
 // reportOtherWay refuses an entry that another component makes under another URN.

@@ -26,7 +26,7 @@ func planConfiguration(o CNIOptions, set defaults.Set) (input.Value[map[string]a
 		"AWS_VPC_ENI_MTU":                    text(o.MTU.Or(9001)),
 		"AWS_VPC_CNI_NODE_PORT_SUPPORT":      text(o.NodePortSupport),
 		"AWS_VPC_K8S_CNI_CONFIGURE_RPFILTER": text(o.ConfigureRPFilter),
-		"AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG": either(o.CNICustomNetwork, o.CustomNetwork),
+		customNetworkVariable:                either(o.CNICustomNetwork, o.CustomNetwork),
 		"AWS_VPC_K8S_CNI_EXTERNALSNAT":       either(o.CNIExternalSNAT, o.ExternalSNAT),
 		"AWS_VPC_K8S_CNI_VETHPREFIX":         o.VethPrefix.Or("eni"),
 		"AWS_VPC_K8S_CNI_LOGLEVEL":           o.LogLevel.Or("DEBUG"),
@@ -84,7 +84,7 @@ func (o CNIOptions) ForNodes(set defaults.Set) clusterinfo.CNI {
 	prefixes := func() bool { return o.PrefixDelegation.V || fmt.Sprint(env["ENABLE_PREFIX_DELEGATION"]) == "true" }
 	windows := func() bool { return fmt.Sprint(values["enableWindowsIpam"]) == "true" }
 	custom := input.Derive(func() bool {
-		if value, overruled := env["AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG"]; overruled {
+		if value, overruled := env[customNetworkVariable]; overruled {
 			return fmt.Sprint(value) == "true"
 		}
 		return o.CNICustomNetwork.V || o.CustomNetwork.V

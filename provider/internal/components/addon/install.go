@@ -69,7 +69,14 @@ func (a spec) blame(otherwise string) input.Meta { return input.Path(cmp.Or(a.na
 func build(s *component.Scope, cluster clusterinfo.Info, a spec) Outputs {
 	s.Report(a.checkOnlyOne(findRival(s, cluster, a)), a.checkVersion(cluster))
 	reportVersion(s, cluster, a, a.chosen)
+	if a.name.V == CNI {
+		a.Configuration.V = spellOut(a.Configuration.V)
+		reportENIConfigs(s, cluster, a)
+	}
 	created := declare(s, cluster, a, watchRestarts(s, cluster, a))
+	if created.ID().Unknown || created.Step().Created {
+		refuseSecondCopy(s, cluster, a)
+	}
 	if s.Preview() && created.ID().Unknown && s.Err() == nil {
 		if found := findExisting(s, cluster, a); found.Known() && (a.retain || !isReplacement(s, created)) {
 			s.Report(a.checkNotTaken())
@@ -110,7 +117,7 @@ func findRival(s *component.Scope, cluster clusterinfo.Info, a spec) string {
 func (a spec) checkOnlyOne(rival string) (problems input.Problems) {
 	if rival != "" {
 		problems.Refuse(a.blame("cluster"), "the add-on %v is declared twice, as %s and as %s; "+
-			"remove one, or set enabled: false in the Cluster's options for it", a.name, rival, a.child)
+			"%s", a.name, rival, a.child, a.keepOne())
 	}
 	return problems
 }

@@ -114,7 +114,7 @@ func (c spec) buildBase(s *component.Scope, endpoints vpcendpoint.Plan) (b base)
 		func() { b.oidcProvider = buildOIDCProvider(s, c.CreateOIDCProvider, c.info) },
 		func() { controlplane.FinishSecurityGroups(s, c.NetworkArgs, c.info, c.plane.SecurityGroup) },
 		func() {
-			if !c.plane.SecurityGroup.Skipped {
+			if s.Report(securitygroup.CheckNodeTags(c.info)); !c.plane.SecurityGroup.Skipped {
 				b.nodeSecurity = securitygroup.BuildForNodes(s, c.info, securitygroup.ResolveNodeTags(s, c.info))
 			}
 		},

@@ -104,9 +104,9 @@ func (args Args) checkNoCoreDNS() input.Problems {
 	return checkUnused(args.CoreDNS.V.Version.Meta, args.CoreDNS.V.Configuration.Meta)
 }
 
-// checkComputeStays is for a Cluster that has CoreDNS installed.
+// checkComputeStays is for a Cluster that has CoreDNS installed. Auto Mode is compute too.
 func (args Args) checkComputeStays(dns coreDNS, last controlplane.LastUpdate) (problems input.Problems) {
-	if last.Facts.HasCompute.V && !dns.canRun {
+	if last.Facts.HasCompute.V && !dns.canRun && !args.InAutoMode() {
 		problems.Warn(args.CoreDNS, "CoreDNS loses the Cluster's own compute in this update, and has nowhere to run "+
 			"unless a node group is running already; add one in an update of its own first")
 	}

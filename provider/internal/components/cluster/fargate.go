@@ -245,6 +245,20 @@ func checkDNSOnFargate(profiles []fargateProfile, set defaults.Set, own compute)
 	return problems
 }
 
+// checkDNSHasCompute can only warn, since a Cluster is not told of its node groups. It does so for a new cluster, and
+// for one that could run CoreDNS until now.
+func (args Args) checkDNSHasCompute(
+	profiles []fargateProfile, own compute, last controlplane.LastUpdate,
+) (problems input.Problems) {
+	hasCompute := own.runsSystemPods || args.InAutoMode() || runsCoreDNS(profiles, defaults.ForNewClusters)
+	isNew := last.EKSCluster.Absent() || last.Facts.HasCompute.V
+	if len(profiles) > 0 && isNew && !hasCompute && !input.IsFalse(args.CoreDNS.V.Enabled) {
+		problems.Warn(profiles[0].Selectors, "pick no pod of CoreDNS, so unless a node group runs it, no pod resolves "+
+			"a name; add the selector {namespace: kube-system, labels: {k8s-app: kube-dns}}")
+	}
+	return problems
+}
+
 // planFargateNamespaces lists the patterns of the namespaces whose every pod runs on Fargate.
 func planFargateNamespaces(profiles []fargateProfile) input.Value[[]string] {
 	var namespaces []input.Value[string]

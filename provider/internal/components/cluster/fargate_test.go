@@ -5,6 +5,7 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input/inputtest"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/controlplane"
 )
 
 func TestWhichSelectorsPickCoreDNS(t *testing.T) {
@@ -25,6 +26,24 @@ func TestWhichSelectorsPickCoreDNS(t *testing.T) {
 		{with(component) + ", defaults: secure", "= false", "warn fargate.selectors: k8s-app: kube-dns"},
 		{with(component) + ", defaults: secure, hasNodes: true", "= false"},
 	}.From("defaults: secure-v2"))
+}
+
+func TestSelectorsThatMissCoreDNS(t *testing.T) {
+	inputtest.Checks(t, func(w world) input.Problems {
+		last := controlplane.LastUpdate{EKSCluster: input.Of(input.Ref{}).If(w.Ever)}
+		last.Facts = w.Info.Facts
+		return w.checkDNSHasCompute(planFargate("c", w.Args), compute{runsSystemPods: w.HasNodes}, last)
+	}, inputtest.Rows{
+		{"", "warn fargate.selectors: pick no pod of CoreDNS"},
+		{"ever: true, info: {hasCompute: true}", "warn fargate.selectors: pick no pod of CoreDNS"},
+		{"ever: true"},
+		{"hasNodes: true"},
+		{"autoMode: {enabled: true}"},
+		{"corednsAddonOptions: {enabled: false}"},
+		{"fargate: true"},
+		{"fargate: null"},
+		{"fargateProfiles: {dns: {selectors: [{namespace: kube-system, labels: {k8s-app: kube-dns}}]}}"},
+	}.From("fargate: {selectors: [{namespace: shop}]}"))
 }
 
 func TestPlanFargateNamespaces(t *testing.T) {

@@ -28,6 +28,7 @@ func newChild[A any, R pulumi.Resource](
 	s *Scope, watched bool, create constructor[A, R], name string, args A, options ...pulumi.ResourceOption,
 ) Child {
 	if s.beforeChildren(); s.Err() != nil {
+		s.skippedChild.Store(true)
 		return Child{scope: s}
 	}
 	placed := pulumi.Composite(pulumi.Parent(s.self.resource), output.Provider(s.AWSProvider), s.aliases(name))

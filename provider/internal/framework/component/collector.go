@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	perrors "github.com/pulumi/pulumi/sdk/v3/go/pulumi/errors"
 
@@ -17,6 +18,8 @@ type collector struct {
 	found input.Problems
 	// isRunning tells the mistakes that already run. It is nil until the component's state has been read.
 	isRunning func(input.Problem) bool
+	// skippedChild means that a refusal has kept a child from being registered, so that all of it reads as unknown.
+	skippedChild atomic.Bool
 }
 
 // maxProblems keeps a generated program with one mistake in every item from flooding the terminal.
@@ -33,10 +36,16 @@ func (c *collector) Report(lists ...input.Problems) {
 				alike++
 			}
 		}
-		if alike < maxProblems && !slices.Contains(c.found, problem) {
+		if alike < maxProblems && !slices.Contains(c.found, problem) && !c.isEcho(problem) {
 			c.found = append(c.found, problem)
 		}
 	}
+}
+
+// isEcho reports whether an input is refused a second time by a check that may take a skipped child for a new one.
+func (c *collector) isEcho(problem input.Problem) bool {
+	refusesIt := func(p input.Problem) bool { return p.Severity == input.Refusal && p.Path == problem.Path }
+	return c.skippedChild.Load() && refusesIt(problem) && slices.ContainsFunc(c.found, refusesIt)
 }
 
 // Tolerate settles every mistake, past and future: those that already run become warnings, and the others refusals.

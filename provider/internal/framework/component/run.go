@@ -2,6 +2,7 @@ package component
 
 import (
 	"errors"
+	"fmt"
 	"sync"
 )
 
@@ -40,7 +41,10 @@ func Once[T any](s *Scope, key any, register func() T) T {
 		var none T
 		return none
 	}
-	shared := Shared(s.Run, key, func() result { return result{register(), s.Err() == nil} })
+	shared := Shared(s.Run, key, func() result {
+		s.claim(fmt.Sprintf("%T %[1]v %T", key, register))
+		return result{register(), s.Err() == nil}
+	})
 	if !shared.ok {
 		s.Fail(errors.New("a resource that this component shares with another could not be registered; " +
 			"see that one's error"))

@@ -115,6 +115,8 @@ func (d *decoder) content(v property.Value, target reflect.Value, at place) Meta
 		return d.dictionary(v, target, at)
 	case kind == reflect.Interface:
 		return d.anything(v, target, at)
+	case kind == reflect.String && v.IsResourceReference() && len(at.Enum) == 0:
+		return d.resourceAsText(v.AsResourceReference(), target, at)
 	}
 	if err := setScalar(v, target, at.Field); err != nil {
 		return d.refuse(at, "%v", err)
@@ -234,6 +236,15 @@ func (d *decoder) anything(v property.Value, target reflect.Value, at place) Met
 	whole := d.content(v, content.Elem(), at)
 	target.Set(content.Elem())
 	return whole
+}
+
+// resourceAsText gives the resource's ID. pulumi-eks passes such a value on unchecked, and the AWS provider then gets
+// the ID, so a running stack may have one.
+func (d *decoder) resourceAsText(ref property.ResourceReference, target reflect.Value, at place) Meta {
+	d.problems.RefuseUnlessRunning(Path(at.path), "must be text, not a resource; pass its name, ID or ARN")
+	id, custom := ref.IDString()
+	target.SetString(id)
+	return Meta{Unknown: custom && id == ""}
 }
 
 func (d *decoder) reference(v property.Value, target *Ref, at place) Meta {

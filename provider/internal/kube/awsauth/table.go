@@ -55,8 +55,8 @@ func parseList(text string) (*yaml.Node, error) {
 	if len(text) > maxTableBytes {
 		return nil, fmt.Errorf("it is larger than %d MiB", maxTableBytes>>20)
 	}
-	if blank := strings.TrimSpace(text); blank == "" || blank == "``" || blank == `""` {
-		text = "" // the authenticator reads all three as no rows
+	if blank := strings.TrimSpace(text); slices.Contains([]string{"", "``", `""`, "''"}, blank) {
+		text = "" // the authenticator reads all of these as no rows
 	}
 	document := &yaml.Node{Kind: yaml.DocumentNode, Content: []*yaml.Node{{Kind: yaml.SequenceNode}}}
 	decoder := yaml.NewDecoder(strings.NewReader(text))

@@ -49,7 +49,7 @@ func TestTextStaysText(t *testing.T) {
 }
 
 func TestEveryWayToWriteNoRows(t *testing.T) {
-	for _, text := range []string{"", " \n", "[]\n", "``", `""`, "null", "# none\n", "---\n", "[]\n---\n"} {
+	for _, text := range []string{"", " \n", "[]\n", "``", `""`, "''", "null", "# none\n", "---\n", "[]\n---\n"} {
 		merged := must(merge(withRoles(text), change{after: clusterClaim(person("alice"))}))
 		wantRows(t, merged.data["mapRoles"], person("alice"))
 	}

@@ -315,6 +315,13 @@
       {"addonVersion": "v1.22.0-eksbuild.1", "compatibilities": [{"clusterVersion": "1.35", "defaultVersion": false}]},
       {"addonVersion": "v0.0.1-eksbuild.1", "compatibilities": [{"clusterVersion": "1.35", "defaultVersion": true}]}]}]}
 - {to: eks GET /addons/supported-versions, body: '{"addons": []}'}
+- to: eks GET /cluster-versions\?includeAll=true
+  body: |
+    {"clusterVersions": [
+      {"clusterVersion": "1.35", "clusterType": "eks", "defaultVersion": true, "versionStatus": "STANDARD_SUPPORT",
+        "releaseDate": 1769472000, "endOfStandardSupportDate": 1806105600, "endOfExtendedSupportDate": 1837728000},
+      {"clusterVersion": "1.27", "clusterType": "eks", "defaultVersion": false, "versionStatus": "UNSUPPORTED",
+        "releaseDate": 1684886400, "endOfStandardSupportDate": 1721779200, "endOfExtendedSupportDate": 1753315200}]}
 - {to: eks GET /clusters/prod/node-groups$, body: '{"nodegroups": ["plain", "templated"]}'}
 - {to: eks GET /clusters/prod/node-groups/missing$, status: 404, code: ResourceNotFoundException, message: "No node group found for name: missing."}
 - to: eks GET /clusters/prod/node-groups/plain$

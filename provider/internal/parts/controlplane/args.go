@@ -137,6 +137,9 @@ type AutoMode struct {
 	Enabled input.Value[bool] `pulumi:"enabled,required,plain"`
 	// Creates the role of the nodes in the built-in pools. Default: `true`.
 	CreateNodeRole input.Value[bool] `pulumi:"createNodeRole,plain" change:"replaces the cluster, if its nodes' role changes"`
+	// Lets the cluster's role create nodes, volumes and load balancers that have tags of yours, such as those of a
+	// `NodeClass`. AWS's own policies allow none. Not with `serviceRole`. Default: `false`.
+	AllowCustomTags input.Value[bool] `pulumi:"allowCustomTags,plain" change:"in place"`
 	// The built-in node pools and their role.
 	Compute input.Value[ComputeConfig] `pulumi:"computeConfig" type:"ClusterComputeConfig"`
 }

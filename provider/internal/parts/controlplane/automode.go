@@ -3,6 +3,7 @@ package controlplane
 import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/policy"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
@@ -20,11 +21,14 @@ type autoMode struct {
 func (a Args) checkAutoMode() (problems input.Problems) {
 	auto := a.AutoMode.V
 	if !auto.Enabled.V {
-		if auto.Compute.Given && !auto.Enabled.Unknown {
-			problems.Warn(auto.Compute, "has no effect while autoMode.enabled is false")
+		for _, option := range []input.Meta{auto.Compute.Meta, input.IfTrue(auto.AllowCustomTags).Meta} {
+			if option.Given && !auto.Enabled.Unknown {
+				problems.Warn(option, "has no effect while autoMode.enabled is false")
+			}
 		}
 		return problems
 	}
+	problems.Exclusive(a.ServiceRole, input.IfTrue(auto.AllowCustomTags))
 	roleARN := auto.Compute.V.NodeRoleARN
 	problems.Add(role.CheckARN(roleARN))
 	pools := auto.Compute.V.NodePools
@@ -41,6 +45,40 @@ func (a Args) checkAutoMode() (problems input.Problems) {
 	}
 	return problems
 }
+
+// checkOwnPools speaks when Auto Mode is turned on. The entry is left to the program, which may declare it already:
+// EKS allows a role only one.
+func (spec Spec) checkOwnPools() (problems input.Problems) {
+	auto := spec.AutoMode.V
+	pools := auto.Compute.V.NodePools
+	hasNone := auto.Enabled.V && pools.Known() && len(pools.V) == 0
+	if hasNone && !input.IsFalse(auto.CreateNodeRole) && !spec.Last.Facts.AutoMode.V {
+		problems.Warn(pools, "is empty, so EKS gives the role in autoModeNodeRoleName no access entry, and no node "+
+			"of your NodeClass joins until it has one. Declare an aws.eks.AccessEntry of type EC2 for it, with the "+
+			"access policy AmazonEKSAutoNodePolicy; or set createNodeRole to false, and give a role of your own both "+
+			"in accessEntries. A NodeClass with tags also needs autoMode.allowCustomTags")
+	}
+	return problems
+}
+
+// customTagsPolicy allows the creations that AWS's managed policies do, whatever other tags they carry.
+// https://docs.aws.amazon.com/eks/latest/userguide/auto-learn-iam.html#tag-prop
+var customTagsPolicy = func() string {
+	const tag = "aws:RequestTag/eks:"
+	allow := func(service, actions string) policy.Statement {
+		return policy.Allow(service, actions).
+			If("StringEquals", tag+"eks-cluster-name", "${aws:PrincipalTag/eks:eks-cluster-name}")
+	}
+	return policy.Document(
+		allow("ec2", "CreateFleet CreateLaunchTemplate RunInstances").
+			If("StringLike", tag+"kubernetes-node-class-name", "*").
+			If("StringLike", tag+"kubernetes-node-pool-name", "*"),
+		allow("ec2", "CreateNetworkInterface").If("StringLike", tag+"kubernetes-cni-node-name", "*"),
+		allow("ec2", "CreateSecurityGroup CreateSnapshot CreateVolume"),
+		allow("elasticloadbalancing", "CreateListener CreateLoadBalancer CreateRule CreateTargetGroup"),
+		allow("shield", "CreateProtection TagResource"),
+	)
+}()
 
 // resolveAutoMode guards the node role before the cluster is declared.
 // The first role is an update and any other a replacement, which ignoreChanges could not tell apart.

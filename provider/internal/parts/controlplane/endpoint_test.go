@@ -1,7 +1,6 @@
 package controlplane
 
 import (
-	"net/netip"
 	"testing"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
@@ -36,16 +35,16 @@ func TestPlanPrivateAccess(t *testing.T) {
 
 func TestCheckHybrid(t *testing.T) {
 	check := func(a Args) input.Problems {
-		return append(a.checkHybrid(), a.checkRemoteRanges(netip.MustParsePrefix("10.0.0.0/16"))...)
+		return append(a.checkHybrid(), a.checkRemoteRanges(vpcBlocks)...)
 	}
 	inputtest.Checks(t, check, inputtest.Rows{
 		{"hybridNodes: {nodeCidrs: [10.1.0.0/16], podCidrs: [100.64.0.0/16, UNKNOWN]}"},
 		{"hybridNodes: {nodeCidrs: []}", "refuse hybridNodes.nodeCidrs: is empty"},
 		{"hybridNodes: {nodeCidrs: [8.8.8.0/24]}", "refuse hybridNodes.nodeCidrs[0]: must lie in"},
-		{"hybridNodes: {nodeCidrs: [10.0.1.0/24]}", "refuse hybridNodes.nodeCidrs[0]: overlaps"},
+		{"hybridNodes: {nodeCidrs: [10.0.1.0/24]}", "mistake hybridNodes.nodeCidrs[0]: overlaps"},
 		{
 			"hybridNodes: {nodeCidrs: [10.1.0.0/16], podCidrs: [10.1.1.0/24]}",
-			"refuse hybridNodes.podCidrs[0]: overlaps",
+			"mistake hybridNodes.podCidrs[0]: overlaps",
 		},
 		{
 			"hybridNodes: {nodeCidrs: [" + inputtest.Repeat(16, "10.1.%d.0/24") + "]}",

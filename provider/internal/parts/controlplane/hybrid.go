@@ -58,10 +58,10 @@ func (a Args) checkHybrid() (problems input.Problems) {
 	return problems
 }
 
-// checkRemoteRanges takes the VPC's range, which is not valid while it is unknown.
-func (a NetworkArgs) checkRemoteRanges(vpc netip.Prefix) (problems input.Problems) {
+// checkRemoteRanges takes the VPC's blocks, of which there are none while it is unknown.
+func (a NetworkArgs) checkRemoteRanges(vpc []netip.Prefix) (problems input.Problems) {
 	services, _ := netip.ParsePrefix(a.ServiceCIDR.V)
-	taken := []netip.Prefix{vpc, services}
+	taken := append(slices.Clone(vpc), services)
 	for _, cidr := range append(input.Items(a.Hybrid.V.NodeCIDRs), input.Items(a.Hybrid.V.PodCIDRs)...) {
 		block, err := netip.ParsePrefix(cidr.V)
 		isPrivate := block.Addr().Is4() && block.Addr().IsPrivate() || sharedAddresses.Contains(block.Addr())
@@ -70,8 +70,9 @@ func (a NetworkArgs) checkRemoteRanges(vpc netip.Prefix) (problems input.Problem
 		case !isPrivate || block.Bits() < 8:
 			problems.Refuse(cidr, "must lie in 10.0.0.0/8, 172.16.0.0/12, 192.168.0.0/16 or %v", sharedAddresses)
 		case slices.ContainsFunc(taken, block.Overlaps):
-			problems.Refuse(cidr, "overlaps the VPC's range, that of services, or another of these blocks; "+
-				"give each its own addresses")
+			// The VPC of a running cluster may gain such a block.
+			problems.RefuseUnlessRunning(cidr, "overlaps the VPC's range, that of services, or another of these "+
+				"blocks; give each its own addresses")
 		}
 		taken = append(taken, block)
 	}

@@ -2,6 +2,7 @@ package controlplane
 
 import (
 	"net/netip"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -24,8 +25,20 @@ type Network struct {
 // https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html
 var zonesWithoutControlPlane = []string{"use1-az3", "usw1-az2", "cac1-az3"}
 
-func canHost(subnet network.Subnet) bool {
-	return !slices.Contains(zonesWithoutControlPlane, subnet.V.AvailabilityZoneId)
+// edgeZone matches a name that goes on after its region's, as us-west-2-lax-1a and us-east-1-wl1-bos-wlz-1 do.
+var edgeZone = regexp.MustCompile(`-\d+-`)
+
+// whereUnfit names a subnet's place if EKS puts no control plane there, and is otherwise empty.
+func whereUnfit(subnet network.Subnet) string {
+	switch zone, id := subnet.V.AvailabilityZone, subnet.V.AvailabilityZoneId; {
+	case subnet.V.OutpostArn != "":
+		return "on an Outpost"
+	case edgeZone.MatchString(zone):
+		return "in " + zone + ", a Local or Wavelength Zone"
+	case slices.Contains(zonesWithoutControlPlane, id):
+		return "in " + zone + " (" + id + ")"
+	}
+	return ""
 }
 
 // ResolveNetwork describes the cluster's subnets, and refuses those in which EKS cannot put it.
@@ -41,7 +54,7 @@ func ResolveNetwork(s *component.Scope, a NetworkArgs, last LastUpdate) Network 
 	if all.Absent() && a.VpcID.Absent() {
 		placed = resolveDefaultNetwork(s, a, last.Core.SubnetIDs)
 	}
-	vpc := findVPCRange(s, a, placed.VpcID)
+	vpc := findVPCRanges(s, a, placed.VpcID)
 	s.Report(a.checkServiceCIDR(vpc), a.checkRemoteRanges(vpc))
 	return placed
 }
@@ -72,7 +85,7 @@ func resolveDefaultNetwork(s *component.Scope, a NetworkArgs, inUse input.Value[
 	vpcID := lookup.DefaultVPC(s)
 	ids := planDefaultSubnets(lookup.SubnetsOf(s, vpcID).Expected(), inUse)
 	ids.Path = a.SubnetIDs.Path
-	placed, problems := planDefaultNetwork(a, vpcID, network.ResolveSubnets(s, ids))
+	placed, problems := planDefaultNetwork(a, vpcID, network.ResolveSubnets(s, ids), inUse.V)
 	s.Report(problems)
 	return placed
 }
@@ -86,7 +99,14 @@ func planDefaultSubnets(all, inUse input.Value[[]string]) input.Value[[]string] 
 	return all
 }
 
-func planDefaultNetwork(a NetworkArgs, vpcID input.Value[string], subnets network.Subnets) (Network, input.Problems) {
+// planDefaultNetwork leaves out the subnets that cannot host a control plane, unless the running one has them.
+func planDefaultNetwork(
+	a NetworkArgs, vpcID input.Value[string], subnets network.Subnets, inUse []string,
+) (Network, input.Problems) {
+	canHost := func(subnet network.Subnet) bool {
+		isEdge := !slices.Contains(zonesWithoutControlPlane, subnet.V.AvailabilityZoneId)
+		return whereUnfit(subnet) == "" || isEdge && slices.Contains(inUse, subnet.V.Id)
+	}
 	subnets.V = slices.DeleteFunc(slices.Clone(subnets.V), func(subnet network.Subnet) bool { return !canHost(subnet) })
 	problems := a.checkHosts(subnets)
 	if vpcID.Absent() {
@@ -116,10 +136,9 @@ func (a NetworkArgs) hostedBy() input.Source {
 
 func (a NetworkArgs) checkHosts(subnets network.Subnets) (problems input.Problems) {
 	for _, subnet := range subnets.V {
-		if !canHost(subnet) {
-			problems.RefuseUnlessRunning(subnet, "is in %s (%s), where EKS cannot put a control plane; "+
-				"remove it, or list the others in controlPlaneSubnetIds",
-				subnet.V.AvailabilityZone, subnet.V.AvailabilityZoneId)
+		if where := whereUnfit(subnet); where != "" {
+			problems.RefuseUnlessRunning(subnet, "is %s, where EKS cannot put a control plane; "+
+				"remove it, or list the others in controlPlaneSubnetIds", where)
 		}
 		if a.IPFamily.V == "ipv6" && subnet.V.Ipv6CidrBlock == "" {
 			problems.Refuse(subnet, "has no IPv6 range, which ipFamily ipv6 needs; use dual-stack subnets")
@@ -131,25 +150,30 @@ func (a NetworkArgs) checkHosts(subnets network.Subnets) (problems input.Problem
 	return problems
 }
 
-// findVPCRange is not valid unless there is another range to compare it with.
-func findVPCRange(s *component.Scope, a NetworkArgs, vpcID input.Value[string]) netip.Prefix {
+// findVPCRanges lists the VPC's IPv4 blocks, the main one first, if there is another range to compare them with.
+func findVPCRanges(s *component.Scope, a NetworkArgs, vpcID input.Value[string]) (blocks []netip.Prefix) {
 	compared := a.ServiceCIDR.Known() && a.IPFamily.V != "ipv6" || a.Hybrid.Given
-	block, _ := netip.ParsePrefix(lookup.VPC(s, vpcID.If(compared)).V.CidrBlock)
-	return block
+	vpc := lookup.VPC(s, vpcID.If(compared)).V
+	for _, cidr := range append([]string{vpc.CidrBlock}, network.Ranges(vpc)...) {
+		if block, err := netip.ParsePrefix(cidr); err == nil {
+			blocks = append(blocks, block)
+		}
+	}
+	return blocks
 }
 
-func (a NetworkArgs) checkServiceCIDR(vpc netip.Prefix) (problems input.Problems) {
+func (a NetworkArgs) checkServiceCIDR(vpc []netip.Prefix) (problems input.Problems) {
 	given := a.ServiceCIDR
 	block, _ := netip.ParsePrefix(given.V)
 	private := block.Addr().Is4() && block.Addr().IsPrivate() && block == block.Masked()
-	switch {
+	switch clash := slices.IndexFunc(vpc, block.Overlaps); {
 	case !given.Known():
 	case a.IPFamily.V == "ipv6":
 		problems.RefuseUnlessRunning(given, "has no effect with ipFamily ipv6, where EKS picks the range; remove it")
 	case !private || block.Bits() < 12 || block.Bits() > 24:
 		problems.Refuse(given, "must be a block from /12 to /24 inside 10.0.0.0/8, 172.16.0.0/12 or 192.168.0.0/16")
-	case vpc.Overlaps(block):
-		problems.RefuseUnlessRunning(given, "overlaps the VPC's range, %v; choose one that does not", vpc)
+	case clash >= 0:
+		problems.RefuseUnlessRunning(given, "overlaps the VPC's range, %v; choose one that does not", vpc[clash])
 	}
 	return problems
 }

@@ -34,6 +34,7 @@ func Preflight(s *component.Scope, spec Spec) {
 	if name := spec.Last.name(); !spec.isReplaced(name) {
 		upgrade.Report(s, spec.moveFrom(findBefore(s, spec.Args, name.If(spec.Version.Known()))))
 	}
+	reportLaunch(s, spec)
 	s.Report(spec.checkProvider(s.AWS))
 	s.Report(spec.checkMoves(), defaults.CheckName(spec.Last.Defaults.Or(defaults.Classic.Name).V))
 }
@@ -92,10 +93,13 @@ func LookAhead(s *component.Scope, spec Spec) {
 	last, name := spec.Last.Core, input.First(spec.Name, spec.Prior.name)
 	lookup.Ahead(s,
 		func(s *component.Scope) { clusterinfo.FindRunning(s, spec.Last.name()) },
-		func(s *component.Scope) { findVPCRange(s, spec.NetworkArgs, input.First(spec.VpcID, last.VpcID)) },
+		func(s *component.Scope) { findVPCRanges(s, spec.NetworkArgs, input.First(spec.VpcID, last.VpcID)) },
 		func(s *component.Scope) { lookup.LogGroups(s, logGroupName(name).If(planFeatures(spec).LogGroup)) },
 		func(s *component.Scope) { lookup.VPC(s, last.VpcID.If(spec.mayAdmitVPC())) },
 	)
+	if spec.Version.Known() && !input.Equal(spec.Version, spec.Last.Facts.Version) {
+		lookup.Ahead(s, func(s *component.Scope) { lookup.ClusterVersions(s) })
+	}
 	if !input.AnyWritten(spec.placedBy()) {
 		lookup.Ahead(s, func(s *component.Scope) { lookup.SubnetsOf(s, last.VpcID) })
 		network.LookAhead(s, last.VpcID, last.SubnetIDs, false)

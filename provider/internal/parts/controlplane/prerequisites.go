@@ -94,6 +94,7 @@ func buildPrerequisites(s *component.Scope, spec Spec, history History) (parts P
 			}
 		},
 	)
+	s.Report(spec.checkOwnPools())
 	parts.autoMode = resolveAutoMode(s, spec, ever, parts.AutoModeRole)
 	s.Parallel(
 		func() { parts.ServiceRole = buildServiceRole(s, spec, ever) },
@@ -120,7 +121,11 @@ var autoModeRole = role.Spec{
 
 func buildServiceRole(s *component.Scope, a Spec, ever state.ClusterFeatures) role.Role {
 	if a.ServiceRole.Absent() {
-		return buildKeptRole(s, a, planServiceRole(ever))
+		planned := planServiceRole(ever)
+		if a.InAutoMode() && input.MayBeTrue(a.AutoMode.V.AllowCustomTags) {
+			planned.Inline = map[string]input.Value[string]{"customTags": input.Of(customTagsPolicy)}
+		}
+		return buildKeptRole(s, a, planned)
 	}
 	given := role.ResolveRef(s, a.ServiceRole)
 	s.Report(a.checkServiceRole(given))

@@ -49,7 +49,7 @@ func buildSecurityGroup(s *component.Scope, spec Spec, history History) Security
 	if !plan.create {
 		return SecurityGroup{Ref: spec.SecurityGroup, Skipped: plan.skipped}
 	}
-	group := securitygroup.Declare(s, "eksClusterSecurityGroup", spec.Network.VpcID, plan.tags)
+	group := securitygroup.DeclareAsTagged(s, "eksClusterSecurityGroup", spec.Network.VpcID, plan.tags)
 	securitygroup.DeclareRule(s, securitygroup.Egress(egressRule, group.ID()))
 	return SecurityGroup{Ref: group.Ref(), createdID: group.ID()}
 }

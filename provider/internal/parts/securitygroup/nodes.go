@@ -19,6 +19,9 @@ type Nodes struct {
 // BuildForNodes creates a node security group and its rules.
 func BuildForNodes(s *component.Scope, cluster clusterinfo.Info, groupTags tags.Tags) Nodes {
 	group := DeclareForNodes(s, cluster, groupTags)
+	if !cluster.Defaults().IsolateNodes && len(tags.OwnershipKeys(groupTags)) > 0 {
+		reportOwnership(s, group)
+	}
 	rules := component.Each(s, planNodeRules(cluster, group.ID()), func(rule Rule) component.Child {
 		if rule.Source.Absent() {
 			return DeclareRule(s, rule)
@@ -30,7 +33,12 @@ func BuildForNodes(s *component.Scope, cluster clusterinfo.Info, groupTags tags.
 
 // DeclareForNodes creates a node security group with no rules.
 func DeclareForNodes(s *component.Scope, cluster clusterinfo.Info, groupTags tags.Tags) component.Child {
-	return Declare(s, "nodeSecurityGroup", cluster.VpcID, tags.Merge(planOwnership(cluster), groupTags))
+	const suffix = "nodeSecurityGroup"
+	if cluster.Defaults().IsolateNodes {
+		// These nodes are not in the group that EKS makes, so load balancer controllers must find this one.
+		return DeclareAsTagged(s, suffix, cluster.VpcID, tags.Merge(tags.Ownership(cluster.Name), groupTags))
+	}
+	return Declare(s, suffix, cluster.VpcID, groupTags)
 }
 
 // ResolveNodeTags are the tags of a node security group that a cluster or one of its groups creates.
@@ -38,12 +46,6 @@ func ResolveNodeTags(s *component.Scope, cluster clusterinfo.Info) tags.Tags {
 	all, problems := tags.PlanLayers(cluster.Defaults(), cluster.Tags, cluster.NodeSecurityGroupTags)
 	s.Report(problems)
 	return all
-}
-
-// planOwnership leaves the tag to the group that EKS makes, if the nodes are in that too.
-// Load balancer controllers fail when two groups on a node have it.
-func planOwnership(cluster clusterinfo.Info) tags.Tags {
-	return tags.Ownership(cluster.Name).If(cluster.Defaults().IsolateNodes)
 }
 
 // planNodeRules lists the nodes' way to the control plane first.

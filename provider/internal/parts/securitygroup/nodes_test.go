@@ -19,11 +19,11 @@ func TestPlanNodeRules(t *testing.T) {
 	}.From("defaults: secure, primarySecurityGroupId: primary"))
 }
 
-func TestPlanOwnership(t *testing.T) {
-	inputtest.Values(t, planOwnership, inputtest.Rows{
-		{"name: c, defaults: secure", "= absent"},
-		{"name: c, defaults: classic", "= {kubernetes.io/cluster/c: owned}"},
-	})
+func TestCheckNodeTags(t *testing.T) {
+	inputtest.Checks(t, CheckNodeTags, inputtest.Rows{
+		{"defaults: secure", `warn nodeSecurityGroupTags["kubernetes.io/cluster/c"]: goes on no new security group`},
+		{"defaults: classic"},
+	}.From("nodeSecurityGroupTags: {kubernetes.io/cluster/c: owned, team: a}"))
 }
 
 func TestCheck(t *testing.T) {

@@ -15,14 +15,16 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
 )
 
-// Declare creates an empty security group, tagged with its name.
-func Declare(s *component.Scope, suffix string, vpcID input.Value[string], groupTags tags.Tags) component.Child {
+// DeclareAsTagged creates a security group with no rules, and with every tag that it is given.
+func DeclareAsTagged(
+	s *component.Scope, suffix string, vpcID input.Value[string], groupTags tags.Tags, options ...pulumi.ResourceOption,
+) component.Child {
 	name := s.Name + "-" + suffix
 	return component.New(s, ec2.NewSecurityGroup, name, &ec2.SecurityGroupArgs{
 		VpcId:               output.String(vpcID),
 		RevokeRulesOnDelete: pulumi.Bool(true),
 		Tags:                output.StringMap(tags.Merge(tags.Name(name), groupTags)),
-	})
+	}, options...)
 }
 
 // Rule is a security group rule. One with no Source and no CIDR is for the group's own members.

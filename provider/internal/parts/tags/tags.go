@@ -4,6 +4,7 @@ package tags
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
@@ -49,10 +50,17 @@ func One(key string, value input.Value[string]) Tags {
 // Name is the tag that the console shows.
 func Name(name string) Tags { return One("Name", input.Of(name)) }
 
+const ownershipPrefix = "kubernetes.io/cluster/"
+
+// OwnershipKeys lists the keys that mark a resource as any cluster's.
+func OwnershipKeys(all Tags) []string {
+	return slices.DeleteFunc(input.Keys(all), func(key string) bool { return !strings.HasPrefix(key, ownershipPrefix) })
+}
+
 // Ownership marks a resource as one cluster's.
 func Ownership(cluster input.Value[string]) Tags {
 	return input.Map(cluster, func(name string) map[string]string {
-		return map[string]string{"kubernetes.io/cluster/" + name: "owned"}
+		return map[string]string{ownershipPrefix + name: "owned"}
 	})
 }
 
@@ -79,7 +87,7 @@ func Each(all Tags, declare func(key, value input.Value[string])) {
 func RetainIfSetByEKS(key, cluster input.Value[string]) pulumi.ResourceOption {
 	const autoscaler = "k8s.io/cluster-autoscaler/"
 	setByEKS := []string{
-		"kubernetes.io/cluster/" + cluster.V, autoscaler + cluster.V, autoscaler + "enabled",
+		ownershipPrefix + cluster.V, autoscaler + cluster.V, autoscaler + "enabled",
 		"eks:cluster-name", "eks:nodegroup-name",
 	}
 	if slices.Contains(setByEKS, key.V) {

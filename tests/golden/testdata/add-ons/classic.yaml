@@ -11,6 +11,7 @@ cni (aws:eks/addon:Addon):
   inputs:
     configurationValues: '{"env":{"AWS_VPC_ENI_MTU":"9001","AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG":"false","AWS_VPC_K8S_CNI_EXTERNALSNAT":"true","AWS_VPC_K8S_CNI_LOGLEVEL":"DEBUG","AWS_VPC_K8S_CNI_LOG_FILE":"/host/var/log/aws-routed-eni/ipamd.log","AWS_VPC_K8S_CNI_VETHPREFIX":"eni","AWS_VPC_K8S_PLUGIN_LOG_FILE":"/var/log/aws-routed-eni/plugin.log","AWS_VPC_K8S_PLUGIN_LOG_LEVEL":"DEBUG","ENABLE_POD_ENI":"false","WARM_ENI_TARGET":"1"},"init":{"env":{"DISABLE_TCP_EARLY_DEMUX":"false"}}}'
 cni (eks:index:VpcCniAddon):
+  previewNext: {warning: <removed>}
   result: {intent: {addonRefresh: <removed>, addonVersion: <removed>}}
   warning:
     - 'addonRefresh: has no effect, since a classic cluster keeps no add-on versions; pin one, or set defaults: secure-v3 on the cluster'
@@ -56,6 +57,9 @@ prod (eks:index:Cluster):
     facts:
       defaults: classic
       nodesNeed: [<urn> Addon prod-vpc-cni, <urn> Addon prod-kube-proxy, <urn> Addon prod-eksCluster-eks-pod-identity-agent]
+  previewNext:
+    warning:
+      - 'addonRefresh: has no effect, since a classic cluster keeps no add-on versions; pin one, or set defaults: secure-v3 on the cluster'
   result:
     intent:
       addonRefresh: <removed>
@@ -68,6 +72,7 @@ prod (eks:index:Cluster):
       ownRules: true
   warning:
     - 'addonRefresh: has no effect, since a classic cluster keeps no add-on versions; pin one, or set defaults: secure-v3 on the cluster'
+    - 'prod-vpc-cni: uses custom networking and makes no ENIConfig. Until each zone has one, new nodes may be Ready but no pod on them gets an address, CoreDNS''s included. List the pods'' subnets in configurationValues.eniConfig, with create: true, or declare the ENIConfigs before any node; ENI_CONFIG_LABEL_DEF=topology.kubernetes.io/zone picks them by the zone''s name'
 prod-coredns (aws:eks/addon:Addon): {inputs: {preserve: true}}
 prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: classic}}}
 prod-fea3d699 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <removed>
@@ -125,5 +130,6 @@ prod-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}}
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000a"}: {previewNext: <absent>}
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000b"}: {previewNext: <absent>}
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000c"}: {previewNext: <absent>}
+lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<bare-eksCluster>"}: {previewFirst: <removed>, previewNext: {version: <program's>}, update: <absent>, version: <removed>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"aws-ebs-csi-driver","kubernetesVersion":"1.35","mostRecent":true}: <removed>
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"aws-efs-csi-driver","kubernetesVersion":"1.35","mostRecent":true}: <removed>

@@ -337,7 +337,7 @@ cni (eks:index:VpcCniAddon):
   outputsDependOn: {addon: [Addon cni], addonVersion: [Cluster bare]}
   parent: Stack test-sandbox
   previewFirst: {outputs: {addon: '<resource> Addon cni, id <unknown>', addonVersion: <unknown>}, result: <absent>}
-  previewNext: {result: <absent>}
+  previewNext: {result: <absent>, warning: <absent>}
   result:
     intent:
       addonRefresh: january
@@ -348,6 +348,8 @@ cni (eks:index:VpcCniAddon):
       cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<bare-eksCluster>'}
       working: [<derived from an id>]
     revision: 1
+  warning:
+    - 'cni: uses custom networking and makes no ENIConfig. Until each zone has one, new nodes may be Ready but no pod on them gets an address, CoreDNS''s included. List the pods'' subnets in configurationValues.eniConfig, with create: true, or declare the ENIConfigs before any node; ENI_CONFIG_LABEL_DEF=topology.kubernetes.io/zone picks them by the zone''s name'
 cni-state (eks:index:State):
   inputs: {format: 3}
   options:
@@ -612,6 +614,7 @@ prod (eks:index:Cluster):
       - SecurityGroupRule prod-eksNodeInternetEgressRule
       - VpcCniAddon prod-vpc-cni
       - kubernetes prod-eks-k8s
+  previewNext: {warning: <absent>}
   result:
     intent:
       addonRefresh: december
@@ -626,6 +629,8 @@ prod (eks:index:Cluster):
         - <derived from an id>
         - <derived from an id>
         - <derived from an id>
+  warning:
+    - 'prod-vpc-cni: uses custom networking and makes no ENIConfig. Until each zone has one, new nodes may be Ready but no pod on them gets an address, CoreDNS''s included. List the pods'' subnets in configurationValues.eniConfig, with create: true, or declare the ENIConfigs before any node; ENI_CONFIG_LABEL_DEF=topology.kubernetes.io/zone picks them by the zone''s name'
 prod-coredns (aws:eks/addon:Addon):
   inputs: {addonVersion: v1.12.0-eksbuild.1, configurationValues: '{"replicaCount":3}', resolveConflictsOnUpdate: NONE}
   inputsDependOn: {addonVersion: <removed>}
@@ -963,8 +968,8 @@ lookup aws:ec2/getVpc:getVpc {"id":"vpc-0d000000000000000"}: {version: <program'
 ? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<prod-instanceRole-role>"}
 : <same>
 lookup aws:eks/getAddon:getAddon {"addonName":"eks-pod-identity-agent","clusterName":"<prod-eksCluster>"}: {previewFirst: <absent>, version: <program's>}
-lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<bare-eksCluster>"}: {previewNext: {version: <program's>}, update: <absent>}
-lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<prod-eksCluster>"}: <same>
+lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<bare-eksCluster>"}: {previewFirst: <absent>, version: <program's>}
+lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<prod-eksCluster>"}: {previewFirst: <absent>, previewNext: <removed>, update: <removed>, version: <program's>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"aws-ebs-csi-driver","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <absent>, version: <program's>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"aws-efs-csi-driver","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <absent>, version: <program's>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"coredns","kubernetesVersion":"1.35","mostRecent":true}: <same>

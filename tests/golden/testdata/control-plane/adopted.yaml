@@ -188,5 +188,6 @@ lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000b
 : <removed>
 lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"production"}: {previewFirst: {version: <program's>}}
 lookup aws:eks/getCluster:getCluster {"name":"production"}: {previewFirst: <removed>, previewNext: <removed>, update: <removed>, version: <program's>}
+lookup aws:eks/getClusterVersions:getClusterVersions {"includeAll":true}: <removed>
 lookup aws:index/getRegion:getRegion {}: {previewFirst: <absent>, version: <program's>}
 lookup pulumi:pulumi:readStackResourceOutputs {"stackName":"sandbox"}: {previewFirst: <absent>, previewNext: <absent>}

@@ -623,6 +623,7 @@ lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"coredns","kubernete
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubernetesVersion":"1.34","mostRecent":true}: {version: <program's>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.34","mostRecent":true}: {version: <program's>}
 lookup aws:eks/getCluster:getCluster {"name":"production"}: {previewFirst: {version: <program's>}, previewNext: {version: <program's>}, update: <absent>}
+lookup aws:eks/getClusterVersions:getClusterVersions {"includeAll":true}: {previewNext: <absent>, version: <program's>}
 lookup aws:iam/getRole:getRole {"name":"<prod-instanceRole-role>"}: <same>
 lookup aws:index/getCallerIdentity:getCallerIdentity {}: {version: <program's>}
 lookup aws:index/getPartition:getPartition {}: <same>

@@ -403,6 +403,7 @@ prod (eks:index:Cluster):
       fargateProfileId: <unknown>
       fargateProfileStatus: <unknown>
       instanceRoles: <removed>
+  previewNext: {warning: <absent>}
   result:
     intent:
       coreDnsReadyAt: <removed>
@@ -423,6 +424,8 @@ prod (eks:index:Cluster):
       entry of role-<digest of prod-instanceRole-role>: <removed>
       imageParameter: <removed>
       working: [<derived from an id>, <derived from an id>]
+  warning:
+    - 'fargateProfiles.jobs.selectors: pick no pod of CoreDNS, so unless a node group runs it, no pod resolves a name; add the selector {namespace: kube-system, labels: {k8s-app: kube-dns}}'
 prod-awsAuth (eks:index:AwsAuthClaim):
   inputs:
     cluster: arn:aws:eks:eu-west-1:210987654321:cluster/<prod-eksCluster>

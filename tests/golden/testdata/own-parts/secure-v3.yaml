@@ -1177,6 +1177,7 @@ lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"coredns","kubernete
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubernetesVersion":"1.32","mostRecent":true}: {version: <program's>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.32","mostRecent":true}: {version: <program's>}
 lookup aws:eks/getCluster:getCluster {"name":"<prod-eksCluster>"}: <same>
+lookup aws:eks/getClusterVersions:getClusterVersions {"includeAll":true}: {previewNext: <absent>, version: <program's>}
 lookup aws:iam/getRole:getRole {"name":"<nodes>"}: {version: <program's>}
 lookup aws:index/getPartition:getPartition {}: <same>
 lookup aws:index/getRegion:getRegion {}: <same>

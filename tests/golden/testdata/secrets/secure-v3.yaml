@@ -806,6 +806,7 @@ lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubern
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"metrics-server","kubernetesVersion":"1.34","mostRecent":true}: {version: <program's>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.34","mostRecent":true}: {version: <program's>}
 lookup aws:eks/getCluster:getCluster {"name":"<prod-eksCluster>"}: <same>
+lookup aws:eks/getClusterVersions:getClusterVersions {"includeAll":true}: {previewNext: <absent>, version: <program's>}
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess"}: {version: <program's>}
 lookup aws:iam/getRole:getRole {"name":"<prod-instanceRole-role>"}: <same>
 lookup aws:iam/getRole:getRole {"name":"admin"}: {previewNext: <absent>, version: <program's>}

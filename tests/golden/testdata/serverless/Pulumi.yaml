@@ -51,5 +51,6 @@ resources:
       skipKubernetesProvider: true
       autoMode:
         enabled: true
+        allowCustomTags: true
         createNodeRole: false
         computeConfig: {nodePools: [system], nodeRoleArn: "${autoNodes.arn}"}

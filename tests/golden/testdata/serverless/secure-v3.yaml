@@ -1468,6 +1468,7 @@ ownRole-eksCluster (aws:eks/cluster:Cluster):
     computeConfig: [Role autoNodes]
     roleArn:
       - Role ownRole-eksRole-role
+      - RolePolicy ownRole-eksRole-customTags
       - RolePolicyAttachment ownRole-eksRole-1587f79c
       - RolePolicyAttachment ownRole-eksRole-1e381056
       - RolePolicyAttachment ownRole-eksRole-4b490823
@@ -1520,6 +1521,17 @@ ownRole-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   previewFirst: {inputs: {role: <unknown>}}
 ownRole-eksRole-9ae443cd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSNetworkingPolicy', role: <ownRole-eksRole-role>}
+  inputsDependOn: {role: [Role ownRole-eksRole-role]}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
+  parent: ServiceRole ownRole-eksRole
+  previewFirst: {inputs: {role: <unknown>}}
+ownRole-eksRole-customTags (aws:iam/rolePolicy:RolePolicy):
+  inputs:
+    policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["ec2:CreateFleet","ec2:CreateLaunchTemplate","ec2:RunInstances"],"Resource":["*"],"Condition":{"StringEquals":{"aws:RequestTag/eks:eks-cluster-name":["${aws:PrincipalTag/eks:eks-cluster-name}"]},"StringLike":{"aws:RequestTag/eks:kubernetes-node-class-name":["*"],"aws:RequestTag/eks:kubernetes-node-pool-name":["*"]}}},{"Effect":"Allow","Action":["ec2:CreateNetworkInterface"],"Resource":["*"],"Condition":{"StringEquals":{"aws:RequestTag/eks:eks-cluster-name":["${aws:PrincipalTag/eks:eks-cluster-name}"]},"StringLike":{"aws:RequestTag/eks:kubernetes-cni-node-name":["*"]}}},{"Effect":"Allow","Action":["ec2:CreateSecurityGroup","ec2:CreateSnapshot","ec2:CreateVolume"],"Resource":["*"],"Condition":{"StringEquals":{"aws:RequestTag/eks:eks-cluster-name":["${aws:PrincipalTag/eks:eks-cluster-name}"]}}},{"Effect":"Allow","Action":["elasticloadbalancing:CreateListener","elasticloadbalancing:CreateLoadBalancer","elasticloadbalancing:CreateRule","elasticloadbalancing:CreateTargetGroup"],"Resource":["*"],"Condition":{"StringEquals":{"aws:RequestTag/eks:eks-cluster-name":["${aws:PrincipalTag/eks:eks-cluster-name}"]}}},{"Effect":"Allow","Action":["shield:CreateProtection","shield:TagResource"],"Resource":["*"],"Condition":{"StringEquals":{"aws:RequestTag/eks:eks-cluster-name":["${aws:PrincipalTag/eks:eks-cluster-name}"]}}}]}'
+    role: <ownRole-eksRole-role>
   inputsDependOn: {role: [Role ownRole-eksRole-role]}
   options:
     deleteBeforeReplaceDefined: true

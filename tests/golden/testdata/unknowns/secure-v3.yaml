@@ -1116,6 +1116,7 @@ lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubern
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"metrics-server","kubernetesVersion":"1.34","mostRecent":true}: {previewFirst: <absent>, version: <program's>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.34","mostRecent":true}: {previewFirst: <absent>, version: <program's>}
 lookup aws:eks/getCluster:getCluster {"name":"late"}: {previewNext: {version: <program's>}, update: <absent>}
+lookup aws:eks/getClusterVersions:getClusterVersions {"includeAll":true}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess"}: {previewFirst: <absent>, version: <program's>}
 lookup aws:iam/getRole:getRole {"name":"<nodes>"}: {version: <program's>}
 lookup aws:iam/getRole:getRole {"name":"<prod-instanceRole-role>"}: <same>

@@ -22,6 +22,25 @@ public final class AutoModeOptionsArgs extends com.pulumi.resources.ResourceArgs
     public static final AutoModeOptionsArgs Empty = new AutoModeOptionsArgs();
 
     /**
+     * Lets the cluster&#39;s role create nodes, volumes and load balancers that have tags of yours, such as those of a `NodeClass`. AWS&#39;s own policies allow none. Not with `serviceRole`. Default: `false`.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="allowCustomTags")
+    private @Nullable Boolean allowCustomTags;
+
+    /**
+     * @return Lets the cluster&#39;s role create nodes, volumes and load balancers that have tags of yours, such as those of a `NodeClass`. AWS&#39;s own policies allow none. Not with `serviceRole`. Default: `false`.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Boolean> allowCustomTags() {
+        return Optional.ofNullable(this.allowCustomTags);
+    }
+
+    /**
      * The built-in node pools and their role.
      * 
      * On change: in place.
@@ -81,6 +100,7 @@ public final class AutoModeOptionsArgs extends com.pulumi.resources.ResourceArgs
     private AutoModeOptionsArgs() {}
 
     private AutoModeOptionsArgs(AutoModeOptionsArgs $) {
+        this.allowCustomTags = $.allowCustomTags;
         this.computeConfig = $.computeConfig;
         this.createNodeRole = $.createNodeRole;
         this.enabled = $.enabled;
@@ -102,6 +122,19 @@ public final class AutoModeOptionsArgs extends com.pulumi.resources.ResourceArgs
 
         public Builder(AutoModeOptionsArgs defaults) {
             $ = new AutoModeOptionsArgs(Objects.requireNonNull(defaults));
+        }
+
+        /**
+         * @param allowCustomTags Lets the cluster&#39;s role create nodes, volumes and load balancers that have tags of yours, such as those of a `NodeClass`. AWS&#39;s own policies allow none. Not with `serviceRole`. Default: `false`.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder allowCustomTags(@Nullable Boolean allowCustomTags) {
+            $.allowCustomTags = allowCustomTags;
+            return this;
         }
 
         /**
