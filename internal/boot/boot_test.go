@@ -20,6 +20,17 @@ func multipartOf(parts ...part) string {
 	return document + "--B--\n"
 }
 
+func zipped(text string) string {
+	var compressed bytes.Buffer
+	writer := gzip.NewWriter(&compressed)
+	if _, err := writer.Write([]byte(text)); errors.Join(err, writer.Close()) != nil {
+		panic("could not compress")
+	}
+	return compressed.String()
+}
+
+func inBase64(text string) string { return base64.StdEncoding.EncodeToString([]byte(text)) }
+
 func TestEachFamilyIsRead(t *testing.T) {
 	const flags = "--node-labels=example.com/tier=web --register-with-taints=gpu:NoSchedule"
 	for os, userData := range map[OS]string{
@@ -56,16 +67,16 @@ func TestBrokenUserDataIsRefused(t *testing.T) {
 	}{
 		{AL2023, strings.TrimSuffix(multipartOf(part{nodeConfigType, nodeConfig}), "--B--\n"), "broken MIME"},
 		{AL2023, nodeConfig + "  cluster: [", "not valid YAML"},
-		{AL2023, nodeConfig + "  cluster: {name: 123}", "name is not a string"},
+		{AL2023, nodeConfig + "  cluster: {name: 123}", `"spec.cluster.name" of a NodeConfig must be text`},
 		{AL2023, "#!/bin/bash\n/etc/eks/bootstrap.sh prod", "AL2023 has no"},
 		{AL2023, kubelet("--node-labels=node-role.kubernetes.io/worker=yes"), "may not set the label"},
 		{AL2023, kubelet("'--node-labels=team=two words'"), "is not a flag"},
 		{AL2023, kubelet("'--register-with-taints=a=b:NO_SCHEDULE'"), "malformed"},
-		{AL2, "#!/bin/bash\necho 'unclosed", "not a valid shell script"},
-		{AL2, "#!/bin/bash\nwhile true; do sleep 1; done", "never ends"},
+		{AL2, "#!/bin/bash\n/etc/eks/bootstrap.sh prod --ip-family", "has no value"},
+		{AL2, zipped("#!/bin/bash\n")[:20], "gzip is damaged"},
 		{Bottlerocket, "#!/bin/bash\necho hello", "not valid TOML"},
 		{Bottlerocket, "[settings.kubernetes.node-labels]\nexample.com = 'a'", "needs quotes"},
-		{Bottlerocket, "[settings.kubernetes]\nmax-pods = '110'", "not an integer"},
+		{Bottlerocket, "[settings.kubernetes]\nmax-pods = '110'", "a whole number"},
 		{Windows, "Start-EKSBootstrap.ps1", "<powershell>"},
 	} {
 		if _, err := Read(Image{OS: c.os}, c.userData); err == nil || !strings.Contains(err.Error(), c.want) {
@@ -81,8 +92,12 @@ func TestOnlyABootstrapThatRunsCounts(t *testing.T) {
 		"#!/bin/bash\ncat >/opt/x <<EOF\n/etc/eks/bootstrap.sh prod\nEOF",
 		"#!/bin/bash\r\n/etc/eks/bootstrap.sh prod\r\n",
 		"/etc/eks/bootstrap.sh prod",
+		"#!/bin/bash\necho 'unclosed\n/etc/eks/bootstrap.sh prod",
+		"#!/bin/bash\nset -e\nfalse\n/etc/eks/bootstrap.sh prod",
+		"#!/bin/bash\njoin() { /etc/eks/bootstrap.sh prod; }",
+		"#!/bin/bash\njoin() { return; /etc/eks/bootstrap.sh prod; }\njoin",
 	} {
-		if node, err := Read(Image{OS: AL2}, script); err != nil || node.Bootstraps != 0 {
+		if node, err := Read(Image{OS: AL2}, script); err != nil || node.Bootstraps != 0 || node.Unseen != nil {
 			t.Errorf("%q: %d bootstraps, %v", script, node.Bootstraps, err)
 		}
 	}
@@ -90,7 +105,7 @@ func TestOnlyABootstrapThatRunsCounts(t *testing.T) {
 
 func TestUnquotedTextShowsAsACommand(t *testing.T) {
 	node, err := Read(Image{OS: AL2}, "#!/bin/bash\n/etc/eks/bootstrap.sh \"prod$(hostname)\" '$(date)'")
-	want := [][]string{{"hostname"}, {bootstrapScript, "prod", "$(date)"}}
+	want := [][]string{{"hostname"}, {bootstrapScript, "prod" + hole, "$(date)"}}
 	if err != nil || !slices.EqualFunc(node.Commands, want, slices.Equal) {
 		t.Errorf("ran %q, %v; want %q", node.Commands, err, want)
 	}
@@ -108,14 +123,9 @@ func TestKubeletAddsUpLabelsAndKeepsTheLastTaints(t *testing.T) {
 }
 
 func TestANodeConfigMayBeInBase64AndCompressed(t *testing.T) {
-	plain := []byte(nodeConfig + "  cluster: {name: prod}")
-	var compressed bytes.Buffer
-	writer := gzip.NewWriter(&compressed)
-	if _, err := writer.Write(plain); errors.Join(err, writer.Close()) != nil {
-		t.Fatal("could not compress")
-	}
-	for _, content := range [][]byte{plain, compressed.Bytes()} {
-		node, err := Read(Image{OS: AL2023}, multipartOf(part{nodeConfigType, base64.StdEncoding.EncodeToString(content)}))
+	plain := nodeConfig + "  cluster: {name: prod}"
+	for _, content := range []string{plain, zipped(plain)} {
+		node, err := Read(Image{OS: AL2023}, multipartOf(part{nodeConfigType, inBase64(content)}))
 		if err != nil || node.ClusterName != "prod" {
 			t.Errorf("%q: read %+v, %v", content, node, err)
 		}

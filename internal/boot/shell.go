@@ -1,141 +1,236 @@
 package boot
 
 import (
-	"context"
-	"errors"
-	"fmt"
-	"io"
-	"io/fs"
 	"regexp"
-	"slices"
 	"strings"
-	"sync"
 
-	"mvdan.cc/sh/v3/expand"
-	"mvdan.cc/sh/v3/interp"
 	"mvdan.cc/sh/v3/syntax"
 )
 
-const (
-	bootstrapScript = "/etc/eks/bootstrap.sh"
-	// maxCommands ends a script that waits for something which never happens here.
-	maxCommands = 5000
-)
+// hole stands in a text for a piece that only the running node knows. No argument can hold this byte.
+const hole = "\x00"
+
+func hasHole(text string) bool { return strings.Contains(text, hole) }
+
+// shell follows a script without running it. It visits each branch and each loop's body once, and keeps track of what
+// is certain. It assumes that a program succeeds, unless the script tests that.
+type shell struct {
+	*reader
+	// variables has those whose values are known, at least in part.
+	variables map[string]string
+	functions map[string]*syntax.Stmt
+	place
+	stopsOnError bool
+	// ended means that the script has exited, or the function returned. mayExit means that it may have exited.
+	ended, returned, mayExit bool
+}
+
+// place is what the commands around a statement make of it.
+type place struct{ conditional, tested, subshell, background bool }
 
 var (
-	shellShebang = regexp.MustCompile(`^#! ?(/usr)?/bin/(env )?(ba)?sh( .*)?\n`)
-	errEndless   = errors.New("the script never ends")
+	shellShebang = regexp.MustCompile(`^#! *(/usr)?/bin/(env +)?(ba|da)?sh( +[^\r\n]*)?\n`)
+	// A line that ends in a carriage return names an interpreter that does not exist.
+	otherShebang = regexp.MustCompile(`^#![^\r\n]*\n`)
 )
 
-// runScript interprets a shell script with no access to this machine: every program succeeds without running,
-// and every file is empty.
-func (n *Node) runScript(os OS, script string) error {
-	if !shellShebang.MatchString(script) {
-		return nil // Another interpreter's, or one that cannot be found. cloud-init goes on to the next part.
+// runFile follows a script that cloud-init runs. One that cannot be started is passed over.
+func (r *reader) runFile(script string) {
+	if shellShebang.MatchString(script) {
+		r.runShell(script)
+	} else if otherShebang.MatchString(script) {
+		r.opaque("a script is not for a shell")
 	}
-	file, err := syntax.NewParser().Parse(strings.NewReader(script), "user data")
-	if err != nil {
-		return fmt.Errorf("not a valid shell script: %w", err)
-	}
-	var mu sync.Mutex // The sides of a pipe run at once.
-	var calls int
-	var commands [][]string
-	runner, err := interp.New(
-		interp.Dir("/"),
-		interp.Env(expand.ListEnviron("HOME=/root", "PATH=/usr/bin")),
-		interp.CallHandler(func(_ context.Context, args []string) ([]string, error) {
-			mu.Lock()
-			defer mu.Unlock()
-			if calls++; calls > maxCommands {
-				return nil, errEndless
-			}
-			if slices.Contains([]string{"cd", "source", "."}, args[0]) {
-				return []string{"true"}, nil
-			}
-			return args, nil
-		}),
-		interp.ExecHandlers(func(interp.ExecHandlerFunc) interp.ExecHandlerFunc {
-			return func(_ context.Context, args []string) error {
-				mu.Lock()
-				defer mu.Unlock()
-				commands = append(commands, args)
-				return nil
-			}
-		}),
-		interp.OpenHandler(func(context.Context, string, int, fs.FileMode) (io.ReadWriteCloser, error) {
-			return emptyFile{}, nil
-		}),
-		interp.StatHandler(func(context.Context, string, bool) (fs.FileInfo, error) { return nil, fs.ErrNotExist }),
-		interp.ReadDirHandler2(func(context.Context, string) ([]fs.DirEntry, error) { return nil, nil }),
-	)
-	if err != nil {
-		return err
-	}
-	// cloud-init only logs a script's failure; what counts is what ran before it.
-	if err := runner.Run(context.Background(), file); errors.Is(err, errEndless) {
-		return err
-	}
-	mu.Lock()
-	defer mu.Unlock()
-	n.Commands = append(n.Commands, commands...)
-	for _, command := range commands {
-		at := slices.Index(command, bootstrapScript)
-		if at == 0 || at == 1 && slices.Contains([]string{"sudo", "bash", "/bin/bash"}, command[0]) {
-			if err := n.bootstrap(os, command[at+1:]); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
 }
 
-// otherBootstrapFlags take a value that does not decide whether a node joins.
-var otherBootstrapFlags = []string{
-	"--use-max-pods", "--local-disks", "--containerd-config-file", "--aws-api-retry-attempts", "--mount-bpf-fs",
-	"--pause-container-account", "--pause-container-version", "--cluster-id", "--enable-local-outpost",
-	"--container-runtime", "--docker-config-json", "--enable-docker-bridge",
+func (r *reader) runShell(script string) { r.newShell(place{}).source(script) }
+
+func (r *reader) newShell(at place) *shell {
+	return &shell{reader: r, variables: map[string]string{}, functions: map[string]*syntax.Stmt{}, place: at}
 }
 
-// bootstrap reads the arguments of bootstrap.sh, which takes whatever it does not know for the cluster's name.
-func (n *Node) bootstrap(os OS, args []string) error {
-	if os == AL2023 {
-		return errors.New("AL2023 has no " + bootstrapScript)
+// opaque notes something that cannot be followed. Once the bootstrap has started kubelet, it comes too late to matter.
+func (r *reader) opaque(format string, args ...any) {
+	if r.Bootstraps == 0 {
+		r.unseen(format, args...)
 	}
-	n.Bootstraps++
-	var family, kubelet string
-	flags := map[string]*string{
-		"--apiserver-endpoint": &n.Endpoint, "--b64-cluster-ca": &n.CA, "--dns-cluster-ip": &n.ClusterDNS,
-		"--service-ipv4-cidr": &n.ServiceCIDR, "--service-ipv6-cidr": &n.ServiceCIDR,
-		"--ip-family": &family, "--kubelet-extra-args": &kubelet,
+}
+
+// source follows statements up to the first that cannot be parsed, as a shell does.
+func (s *shell) source(script string) {
+	if hasHole(script) {
+		s.opaque("a script runs another that it downloads, generates or finds on the image")
+		clear(s.variables)
+		return
 	}
-	for _, flag := range otherBootstrapFlags {
-		flags[flag] = new(string)
+	// The parser recurses at each bracket, with no limit of its own.
+	const maxBrackets = 5000
+	brackets := strings.Count(script, "(") + strings.Count(script, "{")
+	if !s.spend(parserCost) || !s.spend(len(script)) || !s.within(brackets <= maxBrackets) {
+		return
 	}
-	var positional []string
-	for i := 0; i < len(args); i++ {
-		value, known := flags[args[i]]
+	for statement, err := range syntax.NewParser().StmtsSeq(strings.NewReader(script)) {
 		switch {
-		case !known:
-			positional = append(positional, args[i])
-		case i+1 == len(args):
-			return fmt.Errorf("%s has no value", args[i])
-		default:
-			i++
-			*value = args[i]
+		case s.ended:
+			return
+		case syntax.IsIncomplete(err):
+			s.ignored("a script stops at a quote, a block or a here-document that is never closed")
+			return
+		case err != nil:
+			s.opaque("a script could not be parsed")
+			return
 		}
+		s.statement(statement, hole)
 	}
-	if len(positional) > 0 {
-		n.ClusterName = positional[0]
-	}
-	if os == Ubuntu && family == "ipv6" && n.Endpoint != "" && !slices.Contains(args, "--service-ipv6-cidr") {
-		return errors.New("given the endpoint of an IPv6 cluster, " + bootstrapScript + " needs --service-ipv6-cidr")
-	}
-	n.IPv6, n.KubeletFlags = family == "ipv6", strings.Fields(kubelet)
-	return nil
 }
 
-type emptyFile struct{}
+// inside follows statements in a place that is also as given.
+func (s *shell) inside(inner place, follow func()) {
+	outer, mayExit := s.place, s.mayExit
+	s.place = place{
+		outer.conditional || inner.conditional, outer.tested || inner.tested,
+		outer.subshell || inner.subshell, outer.background || inner.background,
+	}
+	wasEnded := s.ended
+	follow()
+	if s.place = outer; inner.subshell {
+		s.ended, s.returned, s.mayExit = wasEnded, false, mayExit
+	}
+}
 
-func (emptyFile) Read([]byte) (int, error)    { return 0, io.EOF }
-func (emptyFile) Write(p []byte) (int, error) { return len(p), nil }
-func (emptyFile) Close() error                { return nil }
+func (s *shell) block(inner place, statements ...*syntax.Stmt) {
+	s.inside(inner, func() {
+		for _, statement := range statements {
+			s.statement(statement, hole)
+		}
+	})
+}
+
+// statement takes its standard input, and returns its standard output.
+func (s *shell) statement(statement *syntax.Stmt, stdin string) (stdout string) {
+	stdout = hole
+	if s.ended {
+		return stdout
+	}
+	inner := place{subshell: statement.Background, background: statement.Background, tested: statement.Negated}
+	s.nested(func() {
+		var outputs []*syntax.Redirect
+		for _, redirect := range statement.Redirs {
+			switch redirect.Op {
+			case syntax.Hdoc, syntax.DashHdoc:
+				stdin = s.hereDocument(redirect)
+			case syntax.WordHdoc:
+				stdin = s.text(redirect.Word) + "\n"
+			case syntax.RdrIn:
+				stdin = s.file(s.text(redirect.Word))
+			case syntax.RdrOut, syntax.AppOut, syntax.RdrAll, syntax.AppAll:
+				outputs = append(outputs, redirect)
+			}
+		}
+		s.inside(inner, func() { stdout = s.command(statement.Cmd, stdin) })
+		for _, redirect := range outputs {
+			path := s.text(redirect.Word)
+			if redirect.Op == syntax.RdrOut && redirect.N == nil && !s.conditional {
+				s.write(path, stdout)
+			} else {
+				s.write(path, hole)
+			}
+		}
+	})
+	return stdout
+}
+
+func (s *shell) command(command syntax.Command, stdin string) (stdout string) {
+	switch c := command.(type) {
+	case *syntax.CallExpr:
+		if len(c.Args) > 0 {
+			return s.call(s.fields(c.Args), stdin)
+		}
+		s.assign(c.Assigns)
+	case *syntax.DeclClause:
+		// What a function declares ends with it, and is taken to be unknown from here on.
+		s.inside(place{conditional: c.Variant.Value == "local"}, func() { s.assign(c.Args) })
+	case *syntax.BinaryCmd:
+		if c.Op == syntax.AndStmt || c.Op == syntax.OrStmt {
+			s.block(place{tested: true}, c.X)
+			s.block(place{conditional: true}, c.Y)
+			break
+		}
+		s.inside(place{subshell: true}, func() { stdin = s.statement(c.X, stdin) })
+		s.inside(place{subshell: true}, func() { stdout = s.statement(c.Y, stdin) })
+		return stdout
+	case *syntax.Block:
+		s.block(place{}, c.Stmts...)
+	case *syntax.Subshell:
+		s.block(place{subshell: true}, c.Stmts...)
+	case *syntax.TimeClause:
+		if c.Stmt != nil {
+			s.block(place{}, c.Stmt)
+		}
+	case *syntax.FuncDecl:
+		if c.Name != nil {
+			s.functions[c.Name.Value] = c.Body
+		}
+	case *syntax.IfClause:
+		for branch := c; branch != nil; branch = branch.Else {
+			s.block(place{tested: true, conditional: branch != c}, branch.Cond...)
+			s.block(place{conditional: true}, branch.Then...)
+		}
+	case *syntax.CaseClause:
+		for _, item := range c.Items {
+			s.block(place{conditional: true}, item.Stmts...)
+		}
+	case *syntax.WhileClause:
+		s.mayNeverEnd(!readsLines(c))
+		s.block(place{tested: true}, c.Cond...)
+		s.block(place{conditional: true}, c.Do...)
+	case *syntax.ForClause:
+		list, isList := c.Loop.(*syntax.WordIter)
+		if s.mayNeverEnd(!isList || c.Select); isList {
+			delete(s.variables, list.Name.Value)
+		}
+		s.block(place{conditional: true}, c.Do...)
+	case *syntax.TestClause:
+		s.mayFail()
+	case *syntax.ArithmCmd, *syntax.LetClause:
+		clear(s.variables)
+	}
+	return hole
+}
+
+func readsLines(loop *syntax.WhileClause) bool {
+	if len(loop.Cond) != 1 || loop.Until {
+		return false
+	}
+	call, isCall := loop.Cond[0].Cmd.(*syntax.CallExpr)
+	return isCall && len(call.Args) > 0 && call.Args[0].Lit() == "read"
+}
+
+func (s *shell) mayNeverEnd(waits bool) {
+	if waits && !s.background {
+		s.opaque("a script waits in a loop, which may never end")
+	}
+}
+
+// mayFail is for a command whose job is to fail at times.
+func (s *shell) mayFail() { s.mayExit = s.mayExit || s.stopsOnError && !s.tested }
+
+func (s *shell) exit() {
+	s.mayExit, s.ended = true, !s.conditional
+}
+
+func (s *shell) assign(assignments []*syntax.Assign) {
+	for _, a := range assignments {
+		if a.Name == nil || a.Naked {
+			continue
+		}
+		value := s.text(a.Value)
+		if a.Append {
+			value = s.variable(a.Name.Value) + value
+		}
+		if s.conditional || s.subshell || a.Array != nil || a.Index != nil {
+			value = hole
+		}
+		s.variables[a.Name.Value] = value
+	}
+}

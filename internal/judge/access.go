@@ -14,7 +14,8 @@ var accessRules = []Rule{
 }
 
 const (
-	linuxEntry, windowsEntry = "EC2_LINUX", "EC2_WINDOWS"
+	linuxEntry, windowsEntry, instanceEntry = "EC2_LINUX", "EC2_WINDOWS", "EC2"
+
 	dnsNameUser, sessionUser = "system:node:{{EC2PrivateDNSName}}", "system:node:{{SessionName}}"
 )
 
@@ -28,12 +29,28 @@ func (t *trial) identity() identity {
 	switch {
 	case t.group.Kind == account.Fargate:
 		return identity{"FARGATE_LINUX", sessionUser, []string{"system:nodes", "system:node-proxier"}}
-	case t.group.Kind == account.AutoMode:
-		return identity{"EC2", sessionUser, []string{"system:nodes"}}
+	case t.group.Kind == account.AutoMode, t.boot().Name == boot.ByInstanceID:
+		return identity{instanceEntry, sessionUser, []string{"system:nodes"}}
 	case t.launch.Image.V.OS == boot.Windows:
 		return identity{windowsEntry, dnsNameUser, []string{"system:nodes", "eks:kube-proxy-windows"}}
 	}
 	return identity{linuxEntry, dnsNameUser, []string{"system:nodes"}}
+}
+
+// mayBeNamed reports whether the nodes' name cannot be told, and so might be the one that a user name admits.
+func (t *trial) mayBeNamed(username string) bool {
+	node := t.boot()
+	isHidden := !node.isRead || len(node.Unseen) > 0 || node.Name == boot.ByOverride
+	return isHidden && t.group.Kind != account.Fargate && t.group.Kind != account.AutoMode &&
+		strings.HasPrefix(username, "system:node:")
+}
+
+// naming explains the user name that a node needs.
+func (t *trial) naming() string {
+	if t.boot().Name == boot.ByInstanceID {
+		return "; the user data names each node after its instance's ID"
+	}
+	return ""
 }
 
 func judgeAccess(t *trial) {
@@ -59,19 +76,26 @@ func (t *trial) judgeEntry(role account.Role, entry account.Entry, want identity
 	const again = "delete it, and create one of type %s"
 	switch {
 	case entry.Stale:
-		t.fails("the access entry of role %s belongs to an earlier role of that name", role.Name).fix(again, want.entryType)
+		t.fails("the access entry of role %s belongs to an earlier role of that name", role.Name).
+			fix(again, want.entryType)
 	case entry.Type == windowsEntry && want.entryType == linuxEntry:
-	case entry.Type == "EC2" && want.entryType == linuxEntry:
+	case entry.Type == instanceEntry && want.entryType == linuxEntry && t.mayBeNamed(sessionUser):
 		t.doubts("the access entry of role %s has type EC2, which admits only nodes that are named after their "+
 			"instance's ID", role.Name).fix(again, want.entryType)
+	case entry.Type == linuxEntry && want.entryType == instanceEntry && t.mayBeNamed(dnsNameUser):
+		t.doubts("the access entry of role %s has type %s%s", role.Name, entry.Type, t.naming()).
+			fix(again, want.entryType)
 	case entry.Type != want.entryType:
-		t.fails("the access entry of role %s has type %s, not %s", role.Name, entry.Type, want.entryType).
+		t.fails("the access entry of role %s has type %s, not %s%s", role.Name, entry.Type, want.entryType, t.naming()).
 			fix(again, want.entryType)
 	case t.group.Kind != account.AutoMode, !need(t, entry.Policies, "the access policies of role "+role.Name):
 	case !slices.Contains(entry.Policies.V, "AmazonEKSAutoNodePolicy"):
 		t.lacks("the entry of role %s lacks AmazonEKSAutoNodePolicy", role.Name).fix("associate that access policy")
 	}
 }
+
+// sameSession is for a node's session name, which has nothing in it that the authenticator would escape.
+var sameSession = strings.NewReplacer("{{SessionNameRaw}}", "{{SessionName}}")
 
 // judgeRow takes the last row for the role and ignores letter case, as the authenticator does.
 func (t *trial) judgeRow(role account.Role, want identity) {
@@ -83,8 +107,15 @@ func (t *trial) judgeRow(role account.Role, want identity) {
 			continue
 		}
 		isMissing := func(group string) bool { return !slices.Contains(row.Groups, group) }
-		if row.Username != want.username || slices.ContainsFunc(want.groups, isMissing) {
+		const otherName = "the aws-auth row of role %s has a user name that is not %s%s"
+		switch {
+		case slices.ContainsFunc(want.groups, isMissing):
 			report(t.fails("the aws-auth row of role %s is not that of a node of type %s", role.Name, want.entryType))
+		case sameSession.Replace(row.Username) == want.username:
+		case t.mayBeNamed(row.Username):
+			report(t.doubts(otherName, role.Name, want.username, t.naming()))
+		default:
+			report(t.fails(otherName, role.Name, want.username, t.naming()))
 		}
 		return
 	}

@@ -3,6 +3,7 @@ package judge
 import (
 	"bytes"
 	"encoding/base64"
+	"errors"
 	"net/netip"
 	"regexp"
 	"strings"
@@ -14,6 +15,9 @@ import (
 var userDataRules = []Rule{
 	{"user-data", UserData, "The image can read its user data, and kubelet starts with the flags, labels and taints " +
 		"in it.", eksGuide + "launch-templates.html", judgeUserData},
+	{"node-settings", UserData, "This version of kubelet has each flag and feature gate, and accepts the values, " +
+		"alone and together. So do nodeadm and Bottlerocket, of their settings.",
+		"https://kubernetes.io/docs/reference/command-line-tools-reference/kubelet/", judgeSettings},
 	{"bootstrap", UserData, "The node is bootstrapped once: by EKS, into user data that it can merge, or else by the " +
 		"user data itself.", eksGuide + "launch-templates.html", judgeBootstrap},
 	{"cluster-identity", UserData, "The user data has this cluster's name, endpoint, certificate, service range and " +
@@ -25,7 +29,9 @@ var userDataRules = []Rule{
 // booted is what the image makes of the group's user data.
 type booted struct {
 	boot.Node
-	err error
+	// err is what keeps the user data from being read, and refused is a setting in it that the image does not take.
+	err     error
+	refused boot.SettingError
 	// isRead is false where the image's system or the user data is not known.
 	isRead bool
 }
@@ -36,6 +42,9 @@ func (t *trial) boot() *booted {
 		if image := t.launch.Image.V.Image; image.OS != "" && t.launch.UserData.Known {
 			t.booted.Node, t.booted.err = boot.Read(image, t.launch.UserData.V)
 			t.booted.isRead = true
+			if errors.As(t.booted.err, &t.booted.refused) {
+				t.booted.err = nil
+			}
 		}
 	}
 	return t.booted
@@ -44,6 +53,14 @@ func (t *trial) boot() *booted {
 // hasBooted is need for user data that has been read with no error.
 func (t *trial) hasBooted() bool {
 	return t.hasImage() && need(t, t.launch.UserData, "the user data") && t.boot().isRead && t.boot().err == nil
+}
+
+// seems is fails, unless the user data also does something whose effect cannot be told, which might mend the fault.
+func (t *trial) seems(format string, args ...any) *Finding {
+	if len(t.boot().Unseen) > 0 {
+		return t.doubts(format, args...)
+	}
+	return t.fails(format, args...)
 }
 
 var proxySetting = regexp.MustCompile(`(?i)https[-_]proxy`)
@@ -55,14 +72,21 @@ func (t *trial) isProxied() bool {
 // asksForCluster reports whether the bootstrap script has to ask EKS for the cluster's endpoint.
 func (t *trial) asksForCluster() bool {
 	node := t.boot()
-	return node.Bootstraps > 0 && (node.Endpoint == "" || node.CA == "")
+	return node.Bootstraps > 0 && len(node.Unseen) == 0 && (node.Endpoint == "" || node.CA == "")
+}
+
+// isToldOfCluster reports whether the bootstrap script certainly asks EKS nothing, and goes by its arguments.
+func (t *trial) isToldOfCluster() bool {
+	node := t.boot()
+	return node.Bootstraps > 0 && len(node.Unseen) == 0 && !t.asksForCluster()
 }
 
 func judgeUserData(t *trial) {
 	if !t.hasImage() || !need(t, t.launch.UserData, "the user data") {
 		return
 	}
-	switch node, image := t.boot(), t.launch.Image.V; {
+	node, image := t.boot(), t.launch.Image.V
+	switch {
 	case !node.isRead:
 		t.doubts("the name of the image %s does not tell its system, so its user data cannot be judged", image.ID).
 			fix("make sure that the user data suits it")
@@ -72,6 +96,25 @@ func judgeUserData(t *trial) {
 		if err := boot.CheckLabels(t.group.Labels); err != nil {
 			t.fails("%v", err).fix("use a label that kubelet may set")
 		}
+	}
+	if len(node.Unseen) > 0 {
+		t.doubts("only a running node can show what the user data does: %s", strings.Join(node.Unseen, "; ")).
+			fix("make sure that a node joins")
+	}
+	for _, ignored := range node.Ignored {
+		t.notes("%s", ignored).fix("correct the user data")
+	}
+}
+
+func judgeSettings(t *trial) {
+	if !t.hasBooted() {
+		return
+	}
+	if refused := t.boot().refused; refused != "" {
+		t.fails("%s user data: %v", t.launch.Image.V.OS, refused).fix("correct that setting, or remove it")
+	}
+	for _, unknown := range t.boot().Unknown {
+		t.doubts("%s", unknown).fix("make sure that it suits the image")
 	}
 }
 
@@ -95,9 +138,10 @@ func judgeBootstrap(t *trial) {
 		t.fails("EKS cannot merge TOML with escaped quotes or a quoted key in a header").fix("spell it without them")
 	case merged && node.Bootstraps > 0:
 		t.fails("user data runs the bootstrap script, which EKS then runs again").fix("remove that call")
-	case merged:
+	case merged, len(node.Unseen) > 0:
 	case os == boot.AL2023 || os == boot.Bottlerocket:
-		if node.ClusterName == "" || node.Endpoint == "" || node.CA == "" || os == boot.AL2023 && node.ServiceCIDR == "" {
+		lacksRange := os == boot.AL2023 && node.ServiceCIDR == ""
+		if node.ClusterName == "" || node.Endpoint == "" || node.CA == "" || lacksRange {
 			isMissing("%s user data lacks the cluster's name, endpoint, certificate or service range", os).
 				fix("add them, or let the component write it")
 		}
@@ -120,13 +164,13 @@ func judgeIdentity(t *trial) {
 		{"service range", node.ServiceCIDR, cluster.ServiceCIDR},
 	} {
 		if fact.got != "" && fact.want != "" && fact.got != fact.want {
-			t.fails("user data has the wrong %s", fact.what).fix(fix)
+			t.seems("user data has the wrong %s", fact.what).fix(fix)
 		}
 	}
 	if node.CA != "" && cluster.CA != "" && !sharesCertificate(node.CA, cluster.CA) {
-		t.fails("user data has the wrong certificate").fix(fix)
+		t.seems("user data has the wrong certificate").fix(fix)
 	}
-	if node.Bootstraps > 0 && !t.asksForCluster() && node.IPv6 != cluster.IPv6 {
+	if t.isToldOfCluster() && node.IPv6 != cluster.IPv6 {
 		t.fails("the bootstrap script is given the wrong IP family").fix("pass the cluster's")
 	}
 }
@@ -153,7 +197,7 @@ func judgeClusterDNS(t *trial) {
 		want = want.Next()
 	}
 	got, _ := netip.ParseAddr(node.ClusterDNS)
-	guesses := node.Bootstraps > 0 && !t.asksForCluster() && node.ClusterDNS+node.ServiceCIDR == ""
+	guesses := t.isToldOfCluster() && node.ClusterDNS+node.ServiceCIDR == ""
 	switch {
 	case guesses && need(t, t.Network.VPC, "the VPC's range") && guessedDNS(t.Network.VPC.V) != want.String():
 		t.fails("the bootstrap script has to guess the cluster's DNS address, and guesses wrong").
@@ -162,8 +206,10 @@ func judgeClusterDNS(t *trial) {
 	case services.Contains(got):
 		t.doubts("user data points DNS at the Service %s, and CoreDNS's is %s", got, want).
 			fix("make sure that a DNS server answers there")
+	case !got.IsValid():
+		t.seems("user data points DNS at something that is no IP address").fix("give %s, or leave it out", want)
 	default:
-		t.fails("user data points DNS at %s, not %s", node.ClusterDNS, want).fix("correct the address, or leave it out")
+		t.seems("user data points DNS at %s, not %s", got, want).fix("correct the address, or leave it out")
 	}
 }
 
