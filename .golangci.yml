@@ -49,25 +49,25 @@ linters:
               desc: the judge is a pure function
         # The sandbox's layers are those of docs/testing.md.
         sandbox-server:
-          files: ["**/sandbox/{assume,provider,services,judge,model,store,kinds,props}/**"]
+          files: ["**/sandbox/{assume,provider,services,observe,model,store,kinds,props}/**"]
           deny:
             - pkg: github.com/pulumieksgo/pulumi-eks-go/sandbox/server
         sandbox-assume:
-          files: ["**/sandbox/{provider,services,judge,model,store,kinds,props}/**"]
+          files: ["**/sandbox/{provider,services,observe,model,store,kinds,props}/**"]
           deny:
             - pkg: github.com/pulumieksgo/pulumi-eks-go/sandbox/assume
         sandbox-provider:
-          files: ["**/sandbox/{services,judge,model,store,kinds,props}/**"]
+          files: ["**/sandbox/{services,observe,model,store,kinds,props}/**"]
           deny:
             - pkg: github.com/pulumieksgo/pulumi-eks-go/sandbox/provider
         sandbox-services:
-          files: ["**/sandbox/{judge,model,store,kinds,props}/**"]
+          files: ["**/sandbox/{observe,model,store,kinds,props}/**"]
           deny:
             - pkg: github.com/pulumieksgo/pulumi-eks-go/sandbox/services
-        sandbox-judge:
+        sandbox-observe:
           files: ["**/sandbox/{model,store,kinds,props}/**"]
           deny:
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/sandbox/judge
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/sandbox/observe
         sandbox-model:
           files: ["**/sandbox/{store,kinds,props}/**"]
           deny:

@@ -2,12 +2,12 @@ package sandbox
 
 import (
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/assume"
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/judge"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/kinds"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/access"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/clusters"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/network"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/nodes"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/observe"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/server"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/services/sts"
@@ -16,23 +16,24 @@ import (
 
 // The types of the API. Each is documented where it is declared.
 type (
-	Call      = store.Call
-	Group     = nodes.Group
-	GroupKind = nodes.GroupKind
-	Image     = store.Image
-	Issue     = store.Issue
-	Kind      = kinds.Kind
-	Match     = store.Match
-	Object    = props.Object
-	Op        = store.Op
-	Provider  = store.Provider
-	Rehearsal = store.Rehearsal
-	Resource  = store.Resource
-	Row       = access.Row
-	Snapshot  = store.Snapshot
-	Subnet    = store.Subnet
-	Trigger   = kinds.Trigger
-	Verdict   = judge.Verdict
+	Call        = store.Call
+	Group       = nodes.Group
+	GroupKind   = nodes.GroupKind
+	Image       = store.Image
+	Issue       = store.Issue
+	Kind        = kinds.Kind
+	Match       = store.Match
+	Object      = props.Object
+	Op          = store.Op
+	Provider    = store.Provider
+	Rehearsal   = store.Rehearsal
+	RemnantKind = store.RemnantKind
+	Resource    = store.Resource
+	Row         = access.Row
+	Snapshot    = store.Snapshot
+	Subnet      = store.Subnet
+	Trigger     = kinds.Trigger
+	Verdict     = observe.Verdict
 )
 
 // The kinds of resource.
@@ -45,10 +46,16 @@ const (
 	Cluster                 = kinds.Cluster
 	ConfigMap               = kinds.ConfigMap
 	ConfigMapPatch          = kinds.ConfigMapPatch
+	DHCPAssociation         = kinds.DHCPAssociation
+	DHCPOptions             = kinds.DHCPOptions
 	DaemonSetPatch          = kinds.DaemonSetPatch
+	DefaultEBSKey           = kinds.DefaultEBSKey
+	DefaultNetworkACL       = kinds.DefaultNetworkACL
 	DefaultRouteTable       = kinds.DefaultRouteTable
+	EBSEncryption           = kinds.EBSEncryption
 	EC2Tag                  = kinds.EC2Tag
 	EgressRule              = kinds.EgressRule
+	ElasticIP               = kinds.ElasticIP
 	EndpointRouteTable      = kinds.EndpointRouteTable
 	EndpointSubnet          = kinds.EndpointSubnet
 	EventRule               = kinds.EventRule
@@ -61,7 +68,10 @@ const (
 	IngressRule             = kinds.IngressRule
 	InstanceProfile         = kinds.InstanceProfile
 	InternetGateway         = kinds.InternetGateway
+	KMSAlias                = kinds.KMSAlias
+	KMSGrant                = kinds.KMSGrant
 	KMSKey                  = kinds.KMSKey
+	KMSKeyPolicy            = kinds.KMSKeyPolicy
 	KeyPair                 = kinds.KeyPair
 	LaunchTemplate          = kinds.LaunchTemplate
 	LifecycleHook           = kinds.LifecycleHook
@@ -69,6 +79,9 @@ const (
 	MainRouteTable          = kinds.MainRouteTable
 	NATGateway              = kinds.NATGateway
 	Namespace               = kinds.Namespace
+	NetworkACL              = kinds.NetworkACL
+	NetworkACLAssociation   = kinds.NetworkACLAssociation
+	NetworkACLRule          = kinds.NetworkACLRule
 	NodeGroup               = kinds.NodeGroup
 	OpenIDConnectProvider   = kinds.OpenIDConnectProvider
 	PlacementGroup          = kinds.PlacementGroup
@@ -120,10 +133,19 @@ const (
 	SelfManaged = nodes.SelfManaged
 )
 
+// The kinds of thing that a cluster can leave.
+const (
+	ClassicBalancer  = store.ClassicBalancer
+	LoadBalancer     = store.LoadBalancer
+	NetworkInterface = store.NetworkInterface
+	Volume           = store.Volume
+)
+
 // What an account starts with.
 const (
 	Account           = store.Account
 	CustomVPC         = network.CustomVPC
+	DefaultNAT        = network.DefaultNAT
 	DefaultVPC        = network.DefaultVPC
 	DefaultVersion    = clusters.DefaultVersion
 	Key               = sts.Key

@@ -43,7 +43,7 @@ func TestAFailedGroupStaysFailedUnderAnEmptyUpdate(t *testing.T) {
 	w.expect(rerun.Edits, "")
 	w.expect(props.FromWire(read)["status"], "CREATE_FAILED")
 	w.expect(w.Failures(), "NodeGroup")
-	w.expect(w.Stranded(), "could not create")
+	w.expect(w.Stranded(), "EKS reports AsgInstanceLaunchFailures")
 
 	_, err = provider.ApplyUpdate(t.Context(), w.plan(recorded, w.groupInputs(Object{"labels.a": "b"})), "prod:managed")
 	w.expect(err, "cannot be updated")

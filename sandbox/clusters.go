@@ -3,9 +3,9 @@ package sandbox
 import (
 	"slices"
 
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/judge"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/access"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/clusters"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/observe"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
 )
 
@@ -50,7 +50,7 @@ func (s *Sandbox) AddRow(cluster string, row Row) error {
 	rows, err := access.Rows(s.store, cluster, "mapRoles")
 	if err == nil {
 		access.SetRows(s.store, cluster, append(rows, row))
-		judge.Watch(s.store)
+		observe.Watch(s.store)
 	}
 	return err
 }
@@ -59,5 +59,5 @@ func (s *Sandbox) AddRow(cluster string, row Row) error {
 func (s *Sandbox) EditAWSAuth(cluster string, edit func(configMap Object)) {
 	defer s.store.Lock()()
 	access.EditAWSAuth(s.store, cluster, edit)
-	judge.Watch(s.store)
+	observe.Watch(s.store)
 }

@@ -61,7 +61,7 @@ func (s *Sandbox) Hang(match Match) (reached <-chan struct{}, lift func()) {
 	return s.store.Inject(&store.Fault{Match: match, Late: true})
 }
 
-// DelayLookups makes every later lookup take a time, as one does that goes to AWS.
+// DelayLookups makes every later lookup, and every call at Endpoint, take a time, as one does that goes to AWS.
 func (s *Sandbox) DelayLookups(delay time.Duration) {
 	defer s.store.Lock()()
 	s.store.LookupDelay = delay

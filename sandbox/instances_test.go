@@ -32,9 +32,11 @@ func TestAnOldInstanceNeedsWhatItWasLaunchedWith(t *testing.T) {
 	w, entry, securityGroup := midRefresh(t)
 	running := w.Snapshot()
 	for loss, take := range map[string]func() error{
-		"role node has no access entry":     func() error { return w.Remove(AccessEntry, entry.ID) },
-		"its role does not exist":           func() error { return w.Remove(Role, "node") },
-		"its instance profile node is gone": func() error { return w.Remove(InstanceProfile, "node") },
+		"role node has no access entry": func() error { return w.Remove(AccessEntry, entry.ID) },
+		"the instance profile node is gone, or has no role": func() error {
+			return w.Remove(Role, "node")
+		},
+		"the instance profile node is gone": func() error { return w.Remove(InstanceProfile, "node") },
 		"role node lacks": func() error {
 			return w.Edit(Role, "node", func(state Object) { delete(state, "managedPolicyArns") })
 		},

@@ -1,9 +1,9 @@
 package sandbox
 
 import (
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/judge"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/machines"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/nodes"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/observe"
 )
 
 // AddImage registers an image and returns its id. Only OS is needed: the rest defaults to the newest official
@@ -28,14 +28,14 @@ func (s *Sandbox) StallRefreshes() (lift func()) { return s.raise(&s.store.Refre
 func (s *Sandbox) ReplaceOldInstances() {
 	defer s.store.Lock()()
 	nodes.ReplaceOld(s.store)
-	judge.Watch(s.store)
+	observe.Watch(s.store)
 }
 
 // Launch starts an instance that is in no group, as Karpenter does, and returns its id. It has the cluster's ownership
 // tag beside those given, and the cluster security group.
 func (s *Sandbox) Launch(cluster, profileName string, tags map[string]string) (string, error) {
 	defer s.store.Lock()()
-	defer judge.Watch(s.store)
+	defer observe.Watch(s.store)
 	return nodes.Launch(s.store, cluster, profileName, tags)
 }
 

@@ -3,7 +3,8 @@ package sandbox
 import (
 	"fmt"
 
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/judge"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/network"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/observe"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/provider"
 )
 
@@ -52,7 +53,8 @@ func (s *Sandbox) Edit(kind Kind, id string, edit func(state Object)) error {
 	if r.State["tagsAll"] != nil {
 		r.State.Set("tagsAll", r.State.Obj("tags"))
 	}
-	judge.Watch(s.store)
+	network.Rewire(s.store)
+	observe.Watch(s.store)
 	return nil
 }
 

@@ -4,8 +4,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/judge"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/nodes"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/observe"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/services/events"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
 )
@@ -29,8 +29,9 @@ func (s *Sandbox) Failures() []string {
 func (s *Sandbox) Verdicts() []Verdict {
 	defer s.store.Lock()()
 	var verdicts []Verdict
+	view := observe.Now(s.store)
 	for _, g := range nodes.Groups(s.store) {
-		verdicts = append(verdicts, judge.Group(s.store, g))
+		verdicts = append(verdicts, view.Verdict(g))
 	}
 	return verdicts
 }
@@ -69,12 +70,12 @@ func (s *Sandbox) drain(findings *[]string) []string {
 // AmazonEKSViewPolicy in apps", or "prod: ARN can sign in". An access entry hides an aws-auth row.
 func (s *Sandbox) Grants() []string {
 	defer s.store.Lock()()
-	return judge.PeoplesGrants(s.store)
+	return observe.PeoplesGrants(s.store)
 }
 
 // Unreachable lists the pairs of a cluster's groups, a group and itself included, between which security groups
 // would stop DNS or a pod's port.
-func (s *Sandbox) Unreachable() []string { return judge.Unreachable(s.store) }
+func (s *Sandbox) Unreachable() []string { return observe.Unreachable(s.store) }
 
 // Deliveries names the queues that EventBridge would put an event in, by their names in the program.
 func (s *Sandbox) Deliveries(event Object) []string { return events.Deliveries(s.store, event) }

@@ -21,6 +21,8 @@ type Site struct {
 	Network Network
 	// CNI is absent if the cluster has none.
 	CNI Fact[CNI]
+	// DaemonSets names those of kube-system. Where nobody has asked, the rules do without them.
+	DaemonSets Fact[[]string]
 	// Rows are those of mapRoles in aws-auth. BrokenRows says why that cannot be parsed.
 	Rows       Fact[[]Row]
 	BrokenRows string

@@ -39,6 +39,9 @@ type Group struct {
 	Profile string
 	Role    Fact[Role]
 	Entry   Fact[Entry]
+	// PodRoles are all those of the cluster's service accounts, for Karpenter's nodes. Where nobody has asked, the
+	// rules do without them.
+	PodRoles Fact[[]Role]
 
 	// Launch is absent if the launch template, or that version of it, is gone.
 	Launch Fact[Launch]

@@ -34,7 +34,7 @@ var awsPolicies = map[string][]string{
 	"CloudWatchAgentServerPolicy":            nil,
 }
 
-const podCredentials = "eks-auth:AssumeRoleForPodIdentity"
+const podCredentials, passRole = "eks-auth:AssumeRoleForPodIdentity", "iam:PassRole"
 
 // Knows reports whether a policy is one of AWS's whose document need not be read.
 func Knows(policy account.Policy) bool {
@@ -113,6 +113,8 @@ func (t *trial) resourceOf(action string) func(string) answer {
 	switch service, verb, _ := strings.Cut(action, ":"); {
 	case service == "ec2" && strings.HasPrefix(verb, "Describe"), action == pulls[0]:
 		return onlyAll
+	case action == passRole:
+		return within(t.group.Role.V.ARN, func(string) bool { return false })
 	case service == "ecr":
 		// EKS's images are in an account of AWS's, which is another in some regions.
 		return within(arn(service, "602401143452", "repository/amazon-k8s-cni"), func(pattern string) bool {

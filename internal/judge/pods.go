@@ -12,6 +12,8 @@ var podRules = []Rule{
 		eksGuide + "managing-vpc-cni.html", judgeCNI},
 	{"eni-config", Pods, "With custom networking, each of the group's zones has an `ENIConfig`.",
 		eksGuide + "cni-custom-network.html", judgeENIConfigs},
+	{"kube-proxy", Pods, "A cluster with the VPC CNI has kube-proxy, which routes to Services.",
+		eksGuide + "managing-kube-proxy.html", judgeKubeProxy},
 }
 
 // CNIRule is the ID of the one rule whose nodes register, and stay NotReady.
@@ -22,15 +24,31 @@ func (t *trial) runsCNI() bool {
 	return t.group.Kind != account.Fargate && t.group.Kind != account.AutoMode && t.launch.Image.V.OS != boot.Windows
 }
 
+const podAgent = "eks-pod-identity-agent"
+
+// runs tells whether kube-system has a DaemonSet.
+func (t *trial) runs(name string) answer {
+	if !t.DaemonSets.Known {
+		return maybe
+	}
+	return answerOf(slices.Contains(t.DaemonSets.V, name))
+}
+
+func judgeKubeProxy(t *trial) {
+	if t.runsCNI() && t.CNI.Known && !t.CNI.V.Other && t.runs("kube-proxy") == no {
+		t.notes("the cluster has no kube-proxy").fix("install that add-on, unless something else routes to Services")
+	}
+}
+
 func judgeCNI(t *trial) {
 	switch cni := t.CNI; {
 	case !t.runsCNI():
 	case cni.Absent:
 		t.lacks("the cluster has no CNI, so nodes stay NotReady").fix("turn the VPC CNI on, or install another")
 	case !need(t, cni, "the cluster's CNI"):
-	case cni.V.Credentials == "eks-auth" && !cni.V.HasAgent:
-		t.doubts("the CNI uses a pod identity, and the cluster has no eks-pod-identity-agent add-on").
-			fix("install that add-on, unless the agent runs already")
+	case cni.V.Credentials == "eks-auth" && !cni.V.HasAgent && t.runs(podAgent) != yes:
+		t.verdictOf(t.runs(podAgent))("the CNI uses a pod identity, and the cluster has no " + podAgent).
+			fix("install that add-on")
 	case len(cni.V.Issues) > 0:
 		t.doubts("the CNI's add-on has failed (%s: %s)", cni.V.Issues[0].Code, cni.V.Issues[0].Message).
 			fix("remove that cause, and install it again")

@@ -15,6 +15,8 @@ var roleRules = []Rule{
 		"permissions boundary. An organization's policies are not seen.", eksGuide + "create-node-role.html", judgeNodePermissions},
 	{"cni-permissions", Role, "The VPC CNI may assign addresses, by a role of its own or else by the nodes'.",
 		eksGuide + "cni-iam-role.html", judgeCNIPermissions},
+	{"launcher", Role, "For Karpenter's nodes, a service account may launch instances and pass them the nodes' role.",
+		"https://karpenter.sh/docs/reference/cloudformation/", judgeLauncher},
 }
 
 // judgeTrust takes a condition as met, since it usually narrows the trust to the account or the cluster.
@@ -125,5 +127,24 @@ func judgeCNIPermissions(t *trial) {
 	// The CNI's service account can be given a role inside Kubernetes, where AWS's API does not show it.
 	if found := t.demand(t.group.Role.V, policy, actions...); found != nil && !cni.Role.Absent {
 		found.Outcome, found.Evidence = CannotTell, found.Evidence+", so the CNI works only if it has a role of its own"
+	}
+}
+
+// judgeLauncher takes a condition as met, since Karpenter's own policy has one on nearly every statement.
+func judgeLauncher(t *trial) {
+	roles := t.group.PodRoles
+	isAsked := roles.Known || roles.Unread != ""
+	if t.group.Kind != account.Karpenter || !isAsked || !need(t, roles, "the roles of the service accounts") ||
+		!need(t, t.group.Role, "the nodes' role") {
+		return
+	}
+	launches := func(role account.Role) bool {
+		isRefused := func(action string) bool { return t.decide(role, action).allowed == no }
+		return !role.Policies.Known ||
+			!slices.ContainsFunc([]string{passRole, "ec2:CreateFleet", "ec2:CreateLaunchTemplate"}, isRefused)
+	}
+	if !slices.ContainsFunc(roles.V, launches) {
+		t.lacks("no service account may launch instances with the role %s", t.group.Role.V.ARN).
+			fix("give Karpenter's role iam:PassRole on it, and the right to launch")
 	}
 }

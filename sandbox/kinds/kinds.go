@@ -70,6 +70,22 @@ const (
 	ExclusivePolicies  Kind = "aws:iam/rolePolicyAttachmentsExclusive:RolePolicyAttachmentsExclusive"
 )
 
+// The resources that can keep nodes from launching, or from reaching what they need.
+const (
+	DefaultNetworkACL     Kind = "aws:ec2/defaultNetworkAcl:DefaultNetworkAcl"
+	NetworkACL            Kind = "aws:ec2/networkAcl:NetworkAcl"
+	NetworkACLRule        Kind = "aws:ec2/networkAclRule:NetworkAclRule"
+	NetworkACLAssociation Kind = "aws:ec2/networkAclAssociation:NetworkAclAssociation"
+	DHCPOptions           Kind = "aws:ec2/vpcDhcpOptions:VpcDhcpOptions"
+	DHCPAssociation       Kind = "aws:ec2/vpcDhcpOptionsAssociation:VpcDhcpOptionsAssociation"
+	ElasticIP             Kind = "aws:ec2/eip:Eip"
+	KMSAlias              Kind = "aws:kms/alias:Alias"
+	KMSGrant              Kind = "aws:kms/grant:Grant"
+	KMSKeyPolicy          Kind = "aws:kms/keyPolicy:KeyPolicy"
+	DefaultEBSKey         Kind = "aws:ebs/defaultKmsKey:DefaultKmsKey"
+	EBSEncryption         Kind = "aws:ebs/encryptionByDefault:EncryptionByDefault"
+)
+
 // Short returns the last part of the token, such as "NodeGroup".
 func (k Kind) Short() string { return string(k[strings.LastIndex(string(k), ":")+1:]) }
 

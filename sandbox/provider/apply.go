@@ -85,7 +85,7 @@ func ApplyUpdate(ctx context.Context, c *store.Change, id string) (*structpb.Str
 	end(err)
 	if err != nil {
 		if c.Kind == kinds.NodeGroup && ctx.Err() == nil { // EKS goes back to the nodes that worked.
-			c.Record.State, c.Record.Image = before.State, before.Image
+			c.Record.State, c.Record.Image, c.Record.Instances = before.State, before.Image, before.Instances
 		}
 		return nil, failedUpdate(c, id, err)
 	}

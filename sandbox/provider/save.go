@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/judge"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/kinds"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/network"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/observe"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/services/kubernetes"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
@@ -91,7 +91,7 @@ func commit(c *store.Change) error {
 	}
 	c.Put(c.Record)
 	rewireFor(c.Store, c.Kind)
-	judge.Watch(c.Store)
+	observe.Watch(c.Store)
 	return nil
 }
 
@@ -108,7 +108,7 @@ func Delete(s *store.Store, kind kinds.Kind, key string) error {
 	}
 	delete(s.Live[kind], key)
 	rewireFor(s, kind)
-	judge.Watch(s)
+	observe.Watch(s)
 	return nil
 }
 

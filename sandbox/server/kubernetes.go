@@ -5,10 +5,10 @@ import (
 	"net/http"
 	"slices"
 
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/judge"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/kinds"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/access"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/clusters"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/observe"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/provider"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/services/kubernetes"
@@ -106,7 +106,7 @@ func handleAWSAuth(s *store.Store, cluster, request string, body props.Object) (
 		clear(configMap)
 		configMap.Assign(body)
 	})
-	judge.Watch(s)
+	observe.Watch(s)
 	if request == post {
 		return http.StatusCreated, ""
 	}

@@ -106,7 +106,7 @@ func (s *Store) Admit(ctx context.Context, call Call) error {
 }
 
 func (s *Store) delayOf(call Call) (delay time.Duration) {
-	if call.Op == Lookup {
+	if call.Op == Lookup || call.Op == API {
 		delay = s.LookupDelay
 	}
 	if s.Jitter > 0 {

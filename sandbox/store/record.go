@@ -25,6 +25,12 @@ func (r *Record) Fail(cause error) {
 // Issue is a health issue of something in EKS.
 type Issue struct{ Code, Message string }
 
+// IssueOf words a cause as EKS does, whose issue codes are not those of exceptions.
+func IssueOf(cause error, fallback string) Issue {
+	failure := Coded(cause, fallback)
+	return Issue{Code: strings.TrimSuffix(failure.Code, "Exception"), Message: failure.Message}
+}
+
 // Insight is one of EKS's checks of a cluster, for a Version of Kubernetes.
 type Insight struct{ Category, Version, Name, Status, Reason string }
 

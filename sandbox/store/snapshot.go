@@ -9,13 +9,15 @@ import (
 
 // Snapshot is the whole account at one moment.
 type Snapshot struct {
-	release   int
-	subnets   []Subnet
-	images    map[string]Image
-	records   []Record
-	ungrouped []EC2Instance
-	planes    map[string]*ControlPlane
-	software  map[string]map[string]bool
+	release    int
+	vpcs       []VPC
+	subnets    []Subnet
+	conditions Conditions
+	images     map[string]Image
+	records    []Record
+	ungrouped  []EC2Instance
+	planes     map[string]*ControlPlane
+	software   map[string]map[string]bool
 }
 
 // Save saves the account. Its clusters keep their endpoints until Close, whatever happens to them.
@@ -23,12 +25,14 @@ type Snapshot struct {
 func (s *Store) Save() Snapshot {
 	defer s.Lock()()
 	saved := Snapshot{
-		release:   s.Release,
-		ungrouped: s.Ungrouped,
-		subnets:   slices.Clone(s.Subnets),
-		images:    maps.Clone(s.Images),
-		planes:    maps.Clone(s.Planes),
-		software:  map[string]map[string]bool{},
+		release:    s.Release,
+		ungrouped:  s.Ungrouped,
+		vpcs:       slices.Clone(s.VPCs),
+		conditions: s.clone(),
+		subnets:    slices.Clone(s.Subnets),
+		images:     maps.Clone(s.Images),
+		planes:     maps.Clone(s.Planes),
+		software:   map[string]map[string]bool{},
 	}
 	for _, records := range s.Live {
 		for _, r := range records {
@@ -57,6 +61,6 @@ func (s *Store) Load(saved Snapshot) {
 	for _, r := range saved.records {
 		s.Put(r.Clone())
 	}
-	s.Ungrouped = saved.ungrouped
+	s.Ungrouped, s.VPCs, s.Conditions = saved.ungrouped, slices.Clone(saved.vpcs), saved.conditions.clone()
 	s.Calls, s.APICalls, s.watch = nil, 0, watch{}
 }

@@ -47,6 +47,7 @@ type Store struct {
 	SavedPlanes []*ControlPlane
 	watch
 	Machines
+	Conditions
 }
 
 // New makes an empty account. The region decides its partition.
@@ -60,6 +61,8 @@ func New(region string) *Store {
 		Live:     map[kinds.Kind]map[string]*Record{},
 		Planes:   map[string]*ControlPlane{},
 		Sessions: map[string]string{},
+
+		Conditions: newConditions(),
 	}
 }
 
@@ -131,7 +134,17 @@ func (s *Store) PutForCluster(cluster string, kind kinds.Kind, id string, state 
 // watch is what the sandbox keeps to tell of losses that later changes make good.
 type watch struct {
 	// HadAccess and HadPermissions are by the id of a group or an instance.
-	HadAccess, HadPermissions                   map[string]bool
+	HadAccess, HadPermissions                   map[string]Standing
 	Granted                                     []string
 	AccessLosses, PermissionLosses, Revocations []string
 }
+
+// Standing is how well off a node is for its access or its permissions. A step down the list is a loss.
+type Standing int
+
+// The standings.
+const (
+	Sound Standing = iota
+	Doubtful
+	Lacking
+)

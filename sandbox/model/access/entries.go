@@ -2,12 +2,11 @@
 package access
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/kinds"
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/clusters"
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/policies"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
 )
@@ -58,36 +57,13 @@ func AssociationID(cluster, principal, policy string) string {
 	return cluster + "#" + principal + "#" + policy
 }
 
-// AccessProblem says why a role's nodes cannot authenticate, or nothing if they can.
-func AccessProblem(s *store.Store, cluster *store.Record, roleARN, entryType string) string {
-	role := policies.RoleByARN(s, roleARN)
-	if role == nil {
-		return "its role does not exist"
-	}
-	if entry := s.Get(kinds.AccessEntry, cluster.ID+":"+roleARN); entry != nil { // An entry hides any row.
-		switch has := entry.State.Str("type"); {
-		case entry.PrincipalID != role.State.Str("uniqueId"):
-			return "the access entry of role " + role.ID + " belongs to an earlier role of that name"
-		case has != entryType && (has != WindowsEntry || entryType != LinuxEntry):
-			return "the access entry of role " + role.ID + " has type " + has + ", not " + entryType
+// AssociationsOf lists the access policies of an entry.
+func AssociationsOf(s *store.Store, entry *store.Record) (found []*store.Record) {
+	for _, r := range s.Live[kinds.AccessPolicyAssociation] {
+		if r.Cluster == entry.Cluster && r.State["principalArn"] == entry.State["principalArn"] {
+			found = append(found, r)
 		}
-		return ""
 	}
-	if cluster.State.Str(clusters.ModePath) == clusters.APIMode {
-		return "role " + role.ID + " has no access entry"
-	}
-	rows, err := Rows(s, cluster.ID, "mapRoles")
-	if err != nil {
-		return "aws-auth cannot be parsed: " + err.Error()
-	}
-	row, listed := LastRow(rows, roleARN)
-	want := NodeIdentities[entryType]
-	if !listed {
-		return "role " + role.ID + " has no access entry and no aws-auth row"
-	}
-	missing := func(group string) bool { return !slices.Contains(row.Groups, group) }
-	if row.Username != want.Username || slices.ContainsFunc(want.Groups, missing) {
-		return "the aws-auth row of role " + role.ID + " is not that of a node of type " + entryType
-	}
-	return ""
+	slices.SortFunc(found, func(a, b *store.Record) int { return cmp.Compare(a.Key, b.Key) })
+	return found
 }

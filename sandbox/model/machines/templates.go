@@ -43,8 +43,15 @@ func GroupTemplate(s *store.Store, group props.Object) (props.Object, error) {
 }
 
 func ProfileOf(s *store.Store, template props.Object) *store.Record {
-	name := cmp.Or(template.Str("iamInstanceProfile.name"), path.Base(template.Str("iamInstanceProfile.arn")))
-	return s.Get(kinds.InstanceProfile, name)
+	return s.Get(kinds.InstanceProfile, ProfileName(template))
+}
+
+// ProfileName is empty for a template with no instance profile.
+func ProfileName(template props.Object) string {
+	if arn := template.Str("iamInstanceProfile.arn"); arn != "" {
+		return path.Base(arn)
+	}
+	return template.Str("iamInstanceProfile.name")
 }
 
 func UserData(template props.Object) (string, error) {

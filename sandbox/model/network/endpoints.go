@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/kinds"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
 )
 
@@ -23,22 +22,4 @@ func ServiceName(s *store.Store, service string) string {
 		prefix = s.ReverseDomain()
 	}
 	return prefix + "." + s.Region + "." + service
-}
-
-// NodeServices are those without which no node becomes ready.
-var NodeServices = []string{"ec2", "ecr.api", "ecr.dkr", "s3"}
-
-// LacksEndpoints lists those of some services that a host in a subnet cannot reach inside its VPC.
-func LacksEndpoints(s *store.Store, subnet store.Subnet, securityGroups []string, services ...string) []string {
-	caller := HostIn(securityGroups, []store.Subnet{subnet}, false)
-	serves := func(endpoint *store.Record) bool {
-		subnets, _ := SubnetsOfOneVPC(s, endpoint.State.Strs("subnetIds"))
-		isAnswered := endpoint.State.Bool("privateDnsEnabled") && len(subnets) > 0 &&
-			Reaches(s, caller, HostIn(endpoint.State.Strs("securityGroupIds"), subnets, false), "tcp", 443)
-		isRouted := slices.Contains(endpoint.State.Strs("routeTableIds"), RouteTableOf(s, subnet))
-		return endpoint.State["vpcId"] == subnet.VPC && (isAnswered || isRouted)
-	}
-	return slices.DeleteFunc(slices.Clone(services), func(service string) bool {
-		return slices.ContainsFunc(s.Where(kinds.VPCEndpoint, "serviceName", ServiceName(s, service)), serves)
-	})
 }

@@ -109,6 +109,9 @@ func VPC(s *store.Store, id string) (store.VPC, bool) {
 	return store.VPC{}, false
 }
 
+// DefaultACL is the id of the network ACL that a VPC comes with.
+func DefaultACL(vpcID string) string { return "acl-" + props.Digest(17, vpcID) }
+
 // SubnetsOfOneVPC finds subnets, of which there must be at least one.
 func SubnetsOfOneVPC(s *store.Store, ids []string) ([]store.Subnet, error) {
 	var found []store.Subnet

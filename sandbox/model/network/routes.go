@@ -11,6 +11,9 @@ import (
 
 func MainRouteTable(v store.VPC) string { return cmp.Or(v.MainTable, "rtb-"+props.Digest(17, v.ID)) }
 
+// DefaultNAT is the gateway of PrivateRoutes.
+const DefaultNAT = "nat-0c000000000000000"
+
 // Routes for Subnet.Routes and SetRoutes.
 var (
 	// PublicRoutes lead to an internet gateway.
@@ -20,7 +23,7 @@ var (
 	}
 	// PrivateRoutes lead to a NAT gateway, and IPv6 to an egress-only gateway.
 	PrivateRoutes = []props.Object{
-		{"cidrBlock": "0.0.0.0/0", "natGatewayId": "nat-0c000000000000000"},
+		{"cidrBlock": "0.0.0.0/0", "natGatewayId": DefaultNAT},
 		{"ipv6CidrBlock": "::/0", "egressOnlyGatewayId": "eigw-0c000000000000000"},
 	}
 )
@@ -88,4 +91,12 @@ func routesOf(s *store.Store, table string) []props.Object {
 		routes = append(routes, route)
 	}
 	return routes
+}
+
+// VPCOfGateway is the one that an internet gateway is attached to.
+func VPCOfGateway(s *store.Store, gateway *store.Record) string {
+	if attachment := s.First(kinds.GatewayAttachment, "internetGatewayId", gateway.ID); attachment != nil {
+		return attachment.State.Str("vpcId")
+	}
+	return gateway.State.Str("vpcId")
 }

@@ -9,24 +9,25 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
 )
 
-// rule is a permission of a security group, whether inline or a resource.
-type rule struct {
-	protocol      string
-	from, to      int
-	Groups, CIDRs []string
+// Rule is a permission of a security group, whether inline or a resource.
+type Rule struct {
+	Protocol                   string
+	From, To                   int
+	Groups, CIDRs, PrefixLists []string
 }
 
-func NewRule(owner string, spec props.Object) rule {
+func NewRule(owner string, spec props.Object) Rule {
 	aliases := strings.NewReplacer("all", "-1", "17", "udp", "6", "tcp")
-	r := rule{
-		protocol: aliases.Replace(strings.ToLower(spec.Str("protocol"))),
-		from:     spec.Int("fromPort"),
-		to:       spec.Int("toPort"),
-		Groups:   spec.Strs("securityGroups"),
-		CIDRs:    append(spec.Strs("cidrBlocks"), spec.Strs("ipv6CidrBlocks")...),
+	r := Rule{
+		Protocol:    aliases.Replace(strings.ToLower(spec.Str("protocol"))),
+		From:        spec.Int("fromPort"),
+		To:          spec.Int("toPort"),
+		PrefixLists: spec.Strs("prefixListIds"),
+		Groups:      spec.Strs("securityGroups"),
+		CIDRs:       append(spec.Strs("cidrBlocks"), spec.Strs("ipv6CidrBlocks")...),
 	}
-	if r.protocol == "-1" {
-		r.from, r.to = 0, 65535
+	if r.Protocol == "-1" {
+		r.From, r.To = 0, 65535
 	}
 	if spec.Bool("self") {
 		r.Groups = append(r.Groups, owner)
@@ -37,32 +38,48 @@ func NewRule(owner string, spec props.Object) rule {
 	return r
 }
 
-func (r rule) Repeats(other rule) bool {
-	return r.protocol == other.protocol && r.from == other.from && r.to == other.to &&
+func (r Rule) Repeats(other Rule) bool {
+	return r.Protocol == other.Protocol && r.From == other.From && r.To == other.To &&
 		(props.Overlap(r.Groups, other.Groups) || props.Overlap(r.CIDRs, other.CIDRs))
 }
 
 // Rules returns a security group's "ingress" or "egress" rules.
-func Rules(s *store.Store, groupID, direction string) []rule {
-	var found []rule
-	if owner := s.Get(kinds.SecurityGroup, groupID); owner != nil {
-		for _, inline := range owner.State.Objs(direction) {
-			found = append(found, NewRule(groupID, inline))
+func Rules(s *store.Store, groupID, direction string) []Rule {
+	return rulesOf(s, direction, func(id string) bool { return id == groupID })[groupID]
+}
+
+// RulesByGroup is Rules for all security groups at once.
+func RulesByGroup(s *store.Store, direction string) map[string][]Rule {
+	return rulesOf(s, direction, func(string) bool { return true })
+}
+
+func rulesOf(s *store.Store, direction string, isWanted func(groupID string) bool) map[string][]Rule {
+	found := map[string][]Rule{}
+	add := func(groupID string, spec props.Object) {
+		found[groupID] = append(found[groupID], NewRule(groupID, spec))
+	}
+	for id, owner := range s.Live[kinds.SecurityGroup] {
+		if isWanted(id) {
+			for _, inline := range owner.State.Objs(direction) {
+				add(id, inline)
+			}
 		}
 	}
 	kind := map[string]kinds.Kind{"ingress": kinds.IngressRule, "egress": kinds.EgressRule}[direction]
 	for _, r := range s.Live[kind] {
-		if single := r.State; single["securityGroupId"] == groupID {
-			found = append(found, NewRule(groupID, props.Object{
+		if id, _ := r.State["securityGroupId"].(string); isWanted(id) {
+			single := r.State
+			add(id, props.Object{
 				"protocol": single["ipProtocol"], "fromPort": single["fromPort"], "toPort": single["toPort"],
 				"cidrBlocks":            append(single.All("cidrIpv4"), single.All("cidrIpv6")...),
+				"prefixListIds":         single.All("prefixListId"),
 				"sourceSecurityGroupId": single["referencedSecurityGroupId"],
-			}))
+			})
 		}
 	}
 	for _, r := range s.Live[kinds.SecurityGroupRule] {
-		if r.State["securityGroupId"] == groupID && r.State["type"] == direction {
-			found = append(found, NewRule(groupID, r.State))
+		if id, _ := r.State["securityGroupId"].(string); r.State["type"] == direction && isWanted(id) {
+			add(id, r.State)
 		}
 	}
 	return found
@@ -88,7 +105,7 @@ func Permits(s *store.Store, own Host, direction string, peer Host, protocol str
 	var cidrs []string
 	for _, id := range own.Groups {
 		for _, r := range Rules(s, id, direction) {
-			if r.protocol != "-1" && r.protocol != protocol || port < r.from || port > r.to {
+			if r.Protocol != "-1" && r.Protocol != protocol || port < r.From || port > r.To {
 				continue
 			}
 			if props.Overlap(r.Groups, peer.Groups) {

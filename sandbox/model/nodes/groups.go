@@ -6,6 +6,7 @@ import (
 	"maps"
 	"strings"
 
+	"github.com/pulumieksgo/pulumi-eks-go/internal/account"
 	"github.com/pulumieksgo/pulumi-eks-go/internal/boot"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/kinds"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/access"
@@ -17,15 +18,15 @@ import (
 )
 
 // GroupKind is a way of running pods.
-type GroupKind string
+type GroupKind = account.Kind
 
 // The kinds of group that are judged.
 const (
-	Managed     GroupKind = "managed"
-	SelfManaged GroupKind = "self-managed"
-	Fargate     GroupKind = "Fargate"
-	AutoMode    GroupKind = "Auto Mode"
-	Karpenter   GroupKind = "Karpenter"
+	Managed     = account.ManagedGroup
+	SelfManaged = account.SelfManaged
+	Fargate     = account.Fargate
+	AutoMode    = account.AutoMode
+	Karpenter   = account.Karpenter
 )
 
 // Group describes a set of nodes in the same terms for every kind.
@@ -52,10 +53,16 @@ type Pool struct {
 	// State is that of the group's resource.
 	State      props.Object
 	Namespaces []string
-	// Broken says why the group cannot even launch.
-	Broken error
-	// Failed is set if EKS could not create it.
-	Failed bool
+	// SubnetIDs include any that are gone. Profile names the instance profile, of a group that has its own.
+	SubnetIDs []string
+	Profile   string
+	// Machines are the instances that it had when someone last looked.
+	Machines []store.EC2Instance
+	// Broken says why the group cannot even launch, as when it LacksTemplate.
+	Broken        error
+	LacksTemplate bool
+	// Failure is why AWS could not create it.
+	Failure error
 }
 
 // Groups lists everything that runs pods.
@@ -96,8 +103,11 @@ func Groups(s *store.Store) []Pool {
 func newGroup(s *store.Store, kind GroupKind, r *store.Record, cluster, rolePath, subnetsPath string) Pool {
 	g := Pool{ID: r.ID, State: r.State, EntryType: access.LinuxEntry}
 	g.Group = Group{Kind: kind, Name: cmp.Or(r.Name(), r.ID), Cluster: cluster, RoleARN: r.State.Str(rolePath), Size: 1}
-	g.Subnets, g.Broken = network.SubnetsOfOneVPC(s, r.State.Strs(subnetsPath))
-	g.Failed = r.Failed
+	g.SubnetIDs, g.Machines = r.State.Strs(subnetsPath), r.Instances
+	g.Subnets, g.Broken = network.SubnetsOfOneVPC(s, g.SubnetIDs)
+	if r.Failed {
+		g.Failure = r.Cause
+	}
 	if owner := s.Get(kinds.Cluster, cluster); owner != nil {
 		g.SecurityGroups = []string{owner.State.Str("vpcConfig.clusterSecurityGroupId")}
 	}
@@ -107,7 +117,7 @@ func newGroup(s *store.Store, kind GroupKind, r *store.Record, cluster, rolePath
 func ManagedGroup(s *store.Store, r *store.Record) Pool {
 	g := newGroup(s, Managed, r, r.Cluster, "nodeRoleArn", "subnetIds")
 	if spec := r.State.Obj("launchTemplate"); spec != nil {
-		g.Template, g.Broken = machines.TemplateVersion(s, spec.Str("id"), "", spec.Str("version"))
+		g.use(machines.TemplateVersion(s, spec.Str("id"), "", spec.Str("version")))
 	}
 	if own := machines.TemplateSecurityGroups(g.Template); len(own) > 0 {
 		g.SecurityGroups = own
@@ -120,15 +130,15 @@ func ManagedGroup(s *store.Store, r *store.Record) Pool {
 
 func selfManagedGroup(s *store.Store, r *store.Record) Pool {
 	g := newGroup(s, SelfManaged, r, "", "", "vpcZoneIdentifiers")
-	g.Template, g.Broken = machines.GroupTemplate(s, r.State)
+	g.use(machines.GroupTemplate(s, r.State))
 	g.Size, g.SecurityGroups = r.State.Int("desiredCapacity"), machines.TemplateSecurityGroups(g.Template)
 	var overrides []string
 	for _, override := range r.State.Objs("mixedInstancesPolicy.launchTemplate.overrides") {
 		overrides = append(overrides, override.Str("instanceType"))
 	}
 	g.InstanceTypes = InstanceTypesOf(overrides, g.Template, "m1.small")
-	g.RoleARN = roleIn(s, machines.ProfileOf(s, g.Template))
-	for _, key := range props.SortedKeys(instanceTags(r.State, g.Template)) {
+	g.Profile, g.RoleARN = machines.ProfileName(g.Template), roleIn(s, machines.ProfileOf(s, g.Template))
+	for _, key := range props.SortedKeys(g.InstanceTags()) {
 		if name, ok := strings.CutPrefix(key, clusters.OwnershipTag); ok {
 			g.Cluster = name
 		}
@@ -136,6 +146,13 @@ func selfManagedGroup(s *store.Store, r *store.Record) Pool {
 	g.Run(machines.ImageOf(s, g.Template))
 	return g
 }
+
+func (g *Pool) use(template props.Object, err error) {
+	g.Template, g.Broken, g.LacksTemplate = template, cmp.Or(err, g.Broken), err != nil
+}
+
+// InstanceTags are those that a self-managed group gives a new instance.
+func (g Pool) InstanceTags() map[string]string { return instanceTags(g.State, g.Template) }
 
 func (g *Pool) Run(image store.Image) {
 	g.Image = image

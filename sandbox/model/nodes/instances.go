@@ -19,6 +19,8 @@ type Fleet struct {
 	// Next is what it would launch now.
 	Next      store.EC2Instance
 	Instances []store.EC2Instance
+	// Refusal is why EC2 launches no more, if the group is short of instances.
+	Refusal error
 }
 
 func selfManagedFleets(s *store.Store) (all []Fleet) {
@@ -45,7 +47,7 @@ func scalingGroupOf(s *store.Store, managed *store.Record) *store.Record {
 }
 
 // Scale launches and terminates what a group would have by now. It runs when someone looks, and before an update.
-// The judge looks at self-managed groups after every change.
+// Watch looks at self-managed groups after every change.
 func Scale(s *store.Store, r *store.Record) Fleet {
 	f := Fleet{Owner: r}
 	if r.Kind == kinds.NodeGroup {
@@ -69,16 +71,19 @@ func Scale(s *store.Store, r *store.Record) Fleet {
 			f.Instances = append(f.Instances, machine)
 		}
 	}
-	for len(f.Instances) < f.Size && f.Broken == nil && !f.Failed {
+	for len(f.Instances) < f.Size && f.Failure == nil {
+		if f.Refusal = launchError(s, f); f.Refusal != nil {
+			break
+		}
 		r.Launched++
 		machine := f.Next
 		machine.ID, machine.Launched = "i-"+props.Digest(17, f.Scaling.ID, r.Launched), s.Tick()
-		if len(f.Subnets) > 0 {
-			machine.Subnet = f.Subnets[len(f.Instances)%len(f.Subnets)].ID
+		if subnets := f.openSubnets(s); len(subnets) > 0 {
+			machine.Subnet = subnets[len(f.Instances)%len(subnets)].ID
 		}
 		f.Instances = append(f.Instances, machine)
 	}
-	r.Instances = f.Instances
+	r.Instances, f.Machines = f.Instances, f.Instances
 	return f
 }
 

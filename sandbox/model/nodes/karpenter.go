@@ -1,7 +1,6 @@
 package nodes
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
 
@@ -43,7 +42,8 @@ func karpenterGroup(s *store.Store, release *store.Record, spec props.Object) Po
 		return ids
 	}
 	g.SecurityGroups = idsOf("securityGroupSelectorTerms")
-	g.Subnets, g.Broken = network.SubnetsOfOneVPC(s, idsOf("subnetSelectorTerms"))
+	g.SubnetIDs = idsOf("subnetSelectorTerms")
+	g.Subnets, g.Broken = network.SubnetsOfOneVPC(s, g.SubnetIDs)
 
 	roleName := spec.Str("role")
 	if profile := s.Get(kinds.InstanceProfile, spec.Str("instanceProfile")); profile != nil {
@@ -53,10 +53,12 @@ func karpenterGroup(s *store.Store, release *store.Record, spec props.Object) Po
 		g.RoleARN = role.State.Str("arn")
 	}
 	if cluster := s.Get(kinds.Cluster, g.Cluster); cluster != nil {
-		image, found := selectImage(s, spec.Obj("amiSelectorTerms.0"), cluster.State.Str("version"))
-		if g.Run(image); !found {
-			g.Broken = fmt.Errorf("amiSelectorTerms select no image: %v", spec["amiSelectorTerms"])
+		term := spec.Obj("amiSelectorTerms.0")
+		image, found := selectImage(s, term, cluster.State.Str("version"))
+		if !found {
+			image = store.Image{ID: props.Encode(term)}
 		}
+		g.Run(image)
 	}
 	return g
 }

@@ -34,9 +34,10 @@ func SelfManagedInstances(s *store.Store) (all []Instance) {
 func (g Pool) AsLaunched(s *store.Store, machine store.EC2Instance) Pool {
 	g.ID, g.Cluster, g.Template = machine.ID, machine.Cluster, machine.Template
 	g.SecurityGroups, g.EntryType = machine.SecurityGroups, access.LinuxEntry
+	g.Machines, g.LacksTemplate = []store.EC2Instance{machine}, false
 	g.Run(machine.Image)
 	if g.Kind != Managed { // EKS keeps a profile of its own for a managed group, whose role cannot change.
-		g.RoleARN = roleIn(s, ProfileOf(s, machine))
+		g.Profile, g.RoleARN = machine.Profile.Name, roleIn(s, ProfileOf(s, machine))
 	}
 	return g
 }

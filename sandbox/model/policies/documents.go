@@ -42,6 +42,14 @@ func allowsAction(statement props.Object, action string) bool {
 	return statement["Effect"] == "Allow" && slices.ContainsFunc(OneOrMany(statement, "Action"), matches)
 }
 
+// Text is a document as JSON, and empty for none.
+func Text(document any) string {
+	if text, isText := document.(string); isText || document == nil {
+		return text
+	}
+	return props.Encode(document)
+}
+
 // AllowsOn passes over the statement's conditions.
 func AllowsOn(statement props.Object, action, resource string) bool {
 	matches := func(pattern string) bool { return props.Wildcard(pattern, resource) }

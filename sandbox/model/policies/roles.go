@@ -60,27 +60,3 @@ func isAttached(s *store.Store, role *store.Record, policyARN string) bool {
 		slices.ContainsFunc(s.Where(kinds.PolicyAttachment, "policyArn", policyARN), hasRole) ||
 		slices.Contains(role.State.Strs("managedPolicyArns"), policyARN)
 }
-
-// Grants tells whether the account's own policies, inline or attached, allow a role an action.
-func Grants(s *store.Store, role *store.Record, action string) bool {
-	return slices.ContainsFunc(StatementsOf(s, role), func(statement props.Object) bool {
-		return allowsAction(statement, action)
-	})
-}
-
-// StatementsOf lists those of all these policies.
-func StatementsOf(s *store.Store, role *store.Record) (all []props.Object) {
-	documents := role.State.All("inlinePolicies.*.policy")
-	for _, inline := range s.Where(kinds.RolePolicy, "role", role.ID) {
-		documents = append(documents, inline.State.Get("policy"))
-	}
-	for arn, own := range s.Live[kinds.Policy] {
-		if isAttached(s, role, arn) {
-			documents = append(documents, own.State.Get("policy"))
-		}
-	}
-	for _, document := range documents {
-		all = append(all, Statements(document)...)
-	}
-	return all
-}

@@ -54,7 +54,7 @@ func DescribeScalingActivities(q store.Query) (props.Object, error) {
 	for _, machine := range f.Instances {
 		add(machine.Launched, "Successful", "Launching a new EC2 instance: "+machine.ID)
 	}
-	cause, at := cmp.Or(f.Broken, f.Owner.Cause), f.Owner.FailedAt
+	cause, at := cmp.Or(f.Refusal, f.Owner.Cause), f.Owner.FailedAt
 	if len(f.Instances) < f.Size { // Auto Scaling keeps trying.
 		at = q.Tick()
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/kinds"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/machines"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/network"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/observe"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
 )
@@ -32,13 +33,14 @@ func GetVpc(q store.Query) (props.Object, error) {
 
 func describeSubnets(s *store.Store) []props.Object {
 	var described []props.Object
+	view := observe.Now(s)
 	for _, n := range s.Subnets {
 		described = append(described, props.Object{
 			"id": n.ID, "subnetId": n.ID, "arn": s.ARN("ec2", s.Region, "subnet/"+n.ID), "ownerId": s.Account,
 			"vpcId": n.VPC, "state": "available",
 			"availabilityZone": n.Zone, "availabilityZoneId": n.ZoneID, "defaultForAz": n.DefaultForZone,
 			"cidrBlock": n.CIDR, "ipv6CidrBlock": n.IPv6CIDR, "assignIpv6AddressOnCreation": n.IPv6CIDR != "",
-			"mapPublicIpOnLaunch": n.MapPublicIP, "availableIpAddressCount": 4091, "tags": n.Tags,
+			"mapPublicIpOnLaunch": n.MapPublicIP, "availableIpAddressCount": view.FreeAddresses(n), "tags": n.Tags,
 		})
 	}
 	return described
@@ -119,7 +121,7 @@ func GetAmi(q store.Query) (props.Object, error) {
 			alias = "self"
 		}
 		otherOwner := len(owners) > 0 && !props.Overlap(owners, []string{i.Owner, alias})
-		if otherOwner || i.Deprecated && !q.Args.Bool("includeDeprecated") {
+		if otherOwner || q.Gone[i.ID] || i.Deprecated && !q.Args.Bool("includeDeprecated") {
 			continue
 		}
 		var disks []props.Object

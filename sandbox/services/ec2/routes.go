@@ -85,7 +85,7 @@ var Route = store.Behaviour{
 func checkTargets(s *store.Store, vpcID string, routes ...props.Object) error {
 	for _, route := range routes {
 		if gateway := s.Get(kinds.InternetGateway, network.TargetOf(route)); gateway != nil &&
-			vpcOfGateway(s, gateway) != vpcID {
+			network.VPCOfGateway(s, gateway) != vpcID {
 			return store.Refuse("InvalidParameterValue",
 				"route table and network gateway %s belong to different networks",
 				gateway.ID)

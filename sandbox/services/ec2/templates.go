@@ -85,7 +85,7 @@ func CheckLaunch(s *store.Store, template props.Object, vpcID string) error {
 		return store.Refuse("InvalidParameterCombination",
 			"Network interfaces and instance-level security groups may not be specified on the same request")
 	}
-	if id := template.Str("imageId"); id != "" && s.Images[id].ID == "" {
+	if id := template.Str("imageId"); id != "" && (s.Images[id].ID == "" || s.Gone[id]) {
 		return store.Refuse("InvalidAMIID.NotFound", "The image id '[%s]' does not exist", id)
 	}
 	for _, disk := range template.Objs("blockDeviceMappings") {

@@ -25,7 +25,7 @@ var VPC = store.Behaviour{
 		c.Next.Fill(props.Object{
 			"cidrBlock": "10.0.0.0/16", "enableDnsHostnames": false,
 			"defaultRouteTableId": table, "mainRouteTableId": table,
-			"defaultSecurityGroupId": "sg-" + c.Fresh(17), "defaultNetworkAclId": "acl-" + c.Fresh(17),
+			"defaultSecurityGroupId": "sg-" + c.Fresh(17), "defaultNetworkAclId": network.DefaultACL(c.Record.ID),
 		})
 		if c.Next.Bool("assignGeneratedIpv6CidrBlock") {
 			c.Next.Fill(props.Object{"ipv6CidrBlock": "2001:db8:1:a00::/56"})
@@ -97,13 +97,6 @@ var InternetGateway = store.Behaviour{
 }
 
 var GatewayAttachment = store.Behaviour{ID: store.IDFrom(":", "internetGatewayId", "vpcId"), Save: needVPC}
-
-func vpcOfGateway(s *store.Store, gateway *store.Record) string {
-	if attachment := s.First(kinds.GatewayAttachment, "internetGatewayId", gateway.ID); attachment != nil {
-		return attachment.State.Str("vpcId")
-	}
-	return gateway.State.Str("vpcId")
-}
 
 var NATGateway = store.Behaviour{
 	Defaults: props.Object{"connectivityType": "public"},

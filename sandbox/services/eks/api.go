@@ -138,7 +138,7 @@ func DescribeUpdate(q store.Query) (props.Object, error) {
 	}
 	u, failures := r.Updates[at], []props.Object{}
 	if u.Cause != nil {
-		issue := issueOf(u.Cause, "Unknown")
+		issue := store.IssueOf(u.Cause, "Unknown")
 		failures = append(failures, props.Object{"errorCode": issue.Code, "errorMessage": issue.Message})
 	}
 	return props.Object{"update": props.Object{

@@ -3,12 +3,9 @@ package eks
 import (
 	"cmp"
 	"fmt"
-	"slices"
-	"strings"
 
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/judge"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/kinds"
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/nodes"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/observe"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
 )
@@ -38,7 +35,7 @@ func health(s *store.Store, r *store.Record) (status string, issues []store.Issu
 	case r.Status != "":
 		return r.Status, r.Issues
 	case r.Failed:
-		return cmp.Or(r.State.Str("status"), "CREATE_FAILED"), []store.Issue{issueOf(r.Cause, "InternalFailure")}
+		return cmp.Or(r.State.Str("status"), "CREATE_FAILED"), []store.Issue{store.IssueOf(r.Cause, "InternalFailure")}
 	case r.Kind == kinds.Addon && !s.Rehearsal.Hurries() && lacksNodes(s, r.State):
 		return "DEGRADED", []store.Issue{{
 			Code: "InsufficientNumberOfReplicas", Message: "No node can run the add-on's pods",
@@ -47,13 +44,6 @@ func health(s *store.Store, r *store.Record) (status string, issues []store.Issu
 	return cmp.Or(r.State.Str("status"), "ACTIVE"), nil
 }
 
-// issueOf words a cause as EKS does, whose issue codes are not those of exceptions.
-func issueOf(cause error, fallback string) store.Issue {
-	failure := store.Coded(cause, fallback)
-	return store.Issue{Code: strings.TrimSuffix(failure.Code, "Exception"), Message: failure.Message}
-}
-
 func lacksNodes(s *store.Store, addon props.Object) bool {
-	canRun := func(g nodes.Pool) bool { return judge.CanRun(s, g, addon) }
-	return needsNodes[addon.Str("addonName")] && !slices.ContainsFunc(nodes.Groups(s), canRun)
+	return needsNodes[addon.Str("addonName")] && !observe.CanRun(s, addon)
 }

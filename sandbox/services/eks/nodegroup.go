@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/pulumieksgo/pulumi-eks-go/internal/boot"
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/judge"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/kinds"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/access"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/clusters"
@@ -17,6 +16,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/network"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/nodes"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/policies"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/observe"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/services/ec2"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
@@ -279,7 +279,11 @@ func awaitNodes(c *store.Change) error {
 	if !launches || c.Record.State.Int("scalingConfig.desiredSize") == 0 {
 		return nil
 	}
-	if problems := judge.Group(c.Store, nodes.ManagedGroup(c.Store, c.Record)).Problems; len(problems) > 0 {
+	group := nodes.ManagedGroup(c.Store, c.Record)
+	if c.Consoles[group.Name] != "" || c.Impaired[group.Name] { // These show only on an instance.
+		group = nodes.Scale(c.Store, c.Record).Pool
+	}
+	if problems := observe.Now(c.Store).Verdict(group).Problems; len(problems) > 0 {
 		return store.Refuse("NodeCreationFailure",
 			"Instances failed to join the kubernetes cluster (%s)", strings.Join(problems, "; "))
 	}

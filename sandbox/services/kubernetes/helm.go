@@ -3,11 +3,9 @@ package kubernetes
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/judge"
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/nodes"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/observe"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
 )
@@ -29,8 +27,7 @@ var HelmRelease = store.Behaviour{
 		pods := props.Object{
 			"clusterName": c.Record.Cluster, "configurationValues": props.Encode(c.Record.State["values"]),
 		}
-		canRun := func(g nodes.Pool) bool { return judge.CanRun(c.Store, g, pods) }
-		if c.Record.State.Bool("skipAwait") || slices.ContainsFunc(nodes.Groups(c.Store), canRun) {
+		if c.Record.State.Bool("skipAwait") || observe.CanRun(c.Store, pods) {
 			return nil
 		}
 		return fmt.Errorf("the release %s timed out: no node can run its pods", c.Record.ID)

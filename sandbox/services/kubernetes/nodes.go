@@ -1,23 +1,22 @@
 package kubernetes
 
 import (
-	"slices"
-
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/judge"
+	"github.com/pulumieksgo/pulumi-eks-go/internal/judge"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/nodes"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/observe"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
 )
 
 // NodeList has a node for each instance that the judge would let join, by the template that it was launched from.
 func NodeList(s *store.Store, cluster string) props.Object {
-	items := []props.Object{}
-	for _, f := range nodes.Fleets(s) {
+	items, fleets, view := []props.Object{}, nodes.Fleets(s), observe.Now(s)
+	for _, f := range fleets {
 		for _, machine := range f.Instances {
 			if machine.Cluster != cluster {
 				continue
 			}
-			if ready, joins := readiness(s, judge.Group(s, f.AsLaunched(s, machine))); joins {
+			if ready, joins := readiness(s, view.Running(f.AsLaunched(s, machine))); joins {
 				items = append(items, props.Object{
 					"metadata": props.Object{"name": machine.ID + "." + s.Region + ".compute.internal"},
 					"spec":     props.Object{"providerID": "aws:///" + s.Region + "a/" + machine.ID},
@@ -29,14 +28,17 @@ func NodeList(s *store.Store, cluster string) props.Object {
 	return props.Object{"apiVersion": "v1", "kind": "NodeList", "metadata": props.Object{}, "items": items}
 }
 
+// registersDespite are the rules whose nodes register, and stay NotReady.
+var registersDespite = []string{judge.CNIRule, "eni-config"}
+
 // readiness is a node's Ready condition, in kubelet's words.
-func readiness(s *store.Store, verdict judge.Verdict) (condition props.Object, joins bool) {
+func readiness(s *store.Store, verdict observe.Verdict) (condition props.Object, joins bool) {
 	notReady := func(message string) props.Object {
 		return props.Object{"type": "Ready", "status": "False", "reason": "KubeletNotReady", "message": message}
 	}
 	switch {
 	case s.Rehearsal.Hurries():
-	case slices.ContainsFunc(verdict.Problems, func(problem string) bool { return problem != judge.NoCNI }):
+	case verdict.Findings.Ignoring(registersDespite).Outcome() == judge.DoesNotJoin:
 		return nil, false
 	case s.KubeletsFail:
 		return notReady("container runtime is down"), true

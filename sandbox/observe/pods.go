@@ -1,4 +1,4 @@
-package judge
+package observe
 
 import (
 	"slices"
@@ -13,12 +13,17 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
 )
 
-// CanRun tells whether an add-on's pods would be scheduled on a group.
-func CanRun(s *store.Store, g nodes.Pool, addon props.Object) bool {
-	if g.Cluster != addon["clusterName"] || g.Size == 0 || g.Image.OS == boot.Windows {
+// CanRun tells whether an add-on's pods could be scheduled on some group.
+func CanRun(s *store.Store, addon props.Object) bool {
+	v := Now(s)
+	return slices.ContainsFunc(nodes.Groups(s), func(g nodes.Pool) bool { return v.canRun(g, addon) })
+}
+
+func (v *View) canRun(g nodes.Pool, addon props.Object) bool {
+	if g.Cluster != addon["clusterName"] || g.Size == 0 || g.Failure != nil || g.Image.OS == boot.Windows {
 		return false
 	}
-	configuration, verdict := addon.Str("configurationValues"), Group(s, g)
+	configuration, verdict := addon.Str("configurationValues"), v.Running(g)
 	if g.Kind == nodes.Fargate {
 		return verdict.Joins() &&
 			(addon["addonName"] != clusters.CoreDNS || strings.Contains(configuration, "Fargate")) &&
