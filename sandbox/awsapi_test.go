@@ -85,7 +85,7 @@ func TestTheAPIRefusesWhatItShould(t *testing.T) {
 	w.add(Cluster, w.clusterInputs())
 	for _, c := range [][5]string{
 		{"", "POST", "/", "Action=GetCallerIdentity", "403"},
-		{Key + "/us-west-2/ec2", "POST", "/", "Action=DescribeInstances", "400"},
+		{Key + "/us-west-2/ec2", "POST", "/", "Action=RunInstances", "400"},
 		{Key + "/us-west-2/eks", "DELETE", "/clusters/prod", "", "400 Bad Request InvalidAction"},
 		{Key + "/eu-west-1/eks", "GET", "/clusters/prod", "", "404 Not Found ResourceNotFoundException"},
 		{Key + "/us-west-2/eks", "GET", "/clusters/prod/addons/coredns", "", "404"},

@@ -8,6 +8,7 @@
 //     Add makes a resource as another tool would; Edit, Remove and EditAWSAuth change things behind Pulumi's back.
 //     AddImage registers an image, and PublishReleases brings out newer images and add-ons. Fail, FailPartially,
 //     Block and Hang inject faults, and SetHealth gives a status. Snapshot and Restore go back in time.
+//     SetQuota, SetFreeAddresses, WithdrawImage and the rest of conditions.go do what no resource does.
 //   - judge: Stranded says why nodes would not join, Unreachable which groups cannot talk to each other, and
 //     Failures what EKS could not create. AccessLosses, PermissionLosses and Revocations tell who lost what at any
 //     moment. Verdicts tells what each group's nodes run with.
@@ -15,7 +16,7 @@
 //     what the engine asked for, KubernetesCalls counts calls to the clusters' APIs, and Leftovers is empty after
 //     a clean destroy.
 //
-// An AWS client reads the same account at Endpoint, which answers a few calls of STS, EKS and Auto Scaling.
+// An AWS client reads the same account at Endpoint, which answers every call that internal/awsread makes.
 //
 // Everything happens at once, except that a managed group or an add-on waits for what it needs while the
 // deployment is busy, as it would on AWS; see Options.Patience. To prove that one resource waits for another,

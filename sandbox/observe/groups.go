@@ -31,7 +31,9 @@ func (v *View) group(cluster *store.Record, g nodes.Pool) account.Group {
 	case nodes.Managed:
 		group.Labels, group.Taints = g.State.Map("labels"), taintsOf(g.State)
 	case nodes.Karpenter:
-		group.PodRoles = account.Known(v.podRoles(cluster))
+		if g.State != nil { // An instance that runs has been launched already.
+			group.PodRoles = account.Known(v.podRoles(cluster))
+		}
 	}
 	return group
 }

@@ -26,7 +26,7 @@ func (v *View) Network(id string) account.Network {
 				ID: id, Owner: s.Account, CIDRs: account.Prefixes(append([]string{vpc.CIDR}, vpc.MoreCIDRs...)...),
 			}),
 			DNS:  account.Known(account.DNS{Resolution: !vpc.NoDNS, Hostnames: !vpc.NoHostnames}),
-			DHCP: dhcpOptions(s, id), Subnets: account.Known(v.subnets(subnets)),
+			DHCP: DHCPOptions(s, id), Subnets: account.Known(v.subnets(subnets)),
 			RouteTables: account.Known(tables), NATGateways: account.Known(natGateways(s, id, tables)),
 			Endpoints: account.Known(endpoints(s, id)), ACLs: account.Known(acls(s, id, subnets)),
 			SecurityGroups: account.Known(securityGroups(s, id)),
@@ -85,8 +85,8 @@ func usedAddresses(s *store.Store) map[string]int {
 	return used
 }
 
-// dhcpOptions takes a set that no resource stands for to be like AWS's own.
-func dhcpOptions(s *store.Store, vpcID string) account.Fact[account.DHCP] {
+// DHCPOptions are a VPC's. It takes a set that no resource stands for to be like AWS's own.
+func DHCPOptions(s *store.Store, vpcID string) account.Fact[account.DHCP] {
 	options := account.DHCP{ID: "dopt-" + props.Digest(17, s.Region), Servers: []string{account.AmazonDNS}}
 	if association := s.First(kinds.DHCPAssociation, "vpcId", vpcID); association != nil {
 		options.ID = association.State.Str("dhcpOptionsId")

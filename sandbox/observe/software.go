@@ -14,9 +14,13 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
 )
 
-func daemonSets(s *store.Store, cluster *store.Record) account.Fact[[]string] {
-	isAbsent := func(name string) bool { return !s.Planes[cluster.ID].Software[name] }
-	return account.Known(slices.DeleteFunc([]string{clusters.KubeProxy, clusters.PodAgent}, isAbsent))
+// DaemonSets names those of kube-system that nodes depend on.
+func DaemonSets(plane *store.ControlPlane) (names []string) {
+	byName := map[string]string{
+		"aws-node": clusters.VPCCNI, clusters.KubeProxy: clusters.KubeProxy, clusters.PodAgent: clusters.PodAgent,
+		clusters.OtherCNI: clusters.OtherCNI,
+	}
+	return slices.DeleteFunc(props.SortedKeys(byName), func(name string) bool { return !plane.Software[byName[name]] })
 }
 
 // CNIAddon is the state of the VPC CNI's add-on, and nil if the cluster has none.

@@ -45,8 +45,8 @@ func (v *View) site(cluster *store.Record) account.Site {
 		s := v.s
 		site := account.Site{
 			Partition: s.Partition, Region: s.Region, Account: s.Account, Cluster: clusterOf(s, cluster),
-			Role: v.role(cluster.State.Str("roleArn")), CNI: v.cni(cluster), DaemonSets: daemonSets(s, cluster),
-			Rows: account.Known([]account.Row{}),
+			Role: v.role(cluster.State.Str("roleArn")), CNI: v.cni(cluster),
+			DaemonSets: account.Known(DaemonSets(s.Planes[cluster.ID])), Rows: account.Known([]account.Row{}),
 		}
 		rows, err := access.Rows(s, cluster.ID, "mapRoles")
 		if err != nil {

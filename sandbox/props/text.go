@@ -11,6 +11,9 @@ import (
 )
 
 func Wildcard(pattern, text string) bool {
+	if !strings.ContainsAny(pattern, "*?") {
+		return pattern == text
+	}
 	return Matching(strings.NewReplacer(`\*`, ".*", `\?`, ".").Replace(regexp.QuoteMeta(pattern))).MatchString(text)
 }
 

@@ -8,54 +8,31 @@ import (
 	"net/http"
 	"net/url"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/services/autoscaling"
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/services/eks"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/services/sts"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
 )
 
-// action answers one call of AWS's API. It gets the request's parameters under their names on the wire.
-type action func(store.Query) (props.Object, error)
-
-// eksRoutes names the actions of EKS, which a request shows only by its path.
-var eksRoutes = map[string]string{
-	"/clusters/{name}": "DescribeCluster",
-	"/clusters/{name}/node-groups/{nodegroupName}":           "DescribeNodegroup",
-	"/clusters/{name}/addons/{addonName}":                    "DescribeAddon",
-	"/clusters/{name}/fargate-profiles/{fargateProfileName}": "DescribeFargateProfile",
-	"/clusters/{name}/addons":                                "ListAddons",
-	"/clusters/{name}/updates":                               "ListUpdates",
-	"/clusters/{name}/updates/{updateId}":                    "DescribeUpdate",
-	"/clusters/{name}/pod-identity-associations/{id}":        "DescribePodIdentityAssociation",
-}
-
-// actions are keyed by the service's signing name and the action, as in an IAM policy.
-var actions = map[string]action{
-	"sts:GetCallerIdentity": sts.CallerIdentity, "sts:AssumeRole": sts.AssumeRole,
-	"sts:AssumeRoleWithWebIdentity": sts.AssumeRoleWithWebIdentity,
-
-	"eks:DescribeCluster": eks.DescribeCluster, "eks:DescribeNodegroup": eks.DescribeNodegroup,
-	"eks:DescribeAddon": eks.DescribeAddon, "eks:DescribeFargateProfile": eks.DescribeFargateProfile,
-	"eks:ListUpdates": eks.ListUpdates, "eks:DescribeUpdate": eks.DescribeUpdate,
-	"eks:ListAddons": eks.ListAddons, "eks:ListInsights": eks.ListInsights,
-	"eks:DescribePodIdentityAssociation": eks.DescribePodIdentityAssociation,
-
-	"autoscaling:DescribeScalingActivities": autoscaling.DescribeScalingActivities,
-	"autoscaling:DescribeInstanceRefreshes": autoscaling.DescribeInstanceRefreshes,
-}
-
 func awsHandler(s *store.Store) http.Handler {
 	mux := http.NewServeMux()
 	for route, name := range eksRoutes {
-		mux.HandleFunc("GET "+route, func(w http.ResponseWriter, r *http.Request) { serveJSON(s, w, r, name) })
+		mux.HandleFunc("GET /clusters/{name}"+route, func(w http.ResponseWriter, r *http.Request) {
+			serveJSON(s, w, r, name)
+		})
 	}
 	mux.HandleFunc("POST /clusters/{name}/insights", func(w http.ResponseWriter, r *http.Request) {
 		serveJSON(s, w, r, "ListInsights")
 	})
-	mux.HandleFunc("/{$}", func(w http.ResponseWriter, r *http.Request) { serveXML(s, w, r) })
+	mux.HandleFunc("/{$}", func(w http.ResponseWriter, r *http.Request) {
+		if _, name, isJSON := strings.Cut(r.Header.Get("X-Amz-Target"), "."); isJSON {
+			serveJSON(s, w, r, name)
+		} else {
+			serveXML(s, w, r)
+		}
+	})
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) { serveJSON(s, w, r, r.Method+" "+r.URL.Path) })
 	return mux
 }
@@ -75,10 +52,11 @@ func perform(s *store.Store, r *http.Request, name string, args props.Object) (p
 	if err := s.Admit(r.Context(), store.Call{Op: store.API, Name: name, Args: args, Provider: caller}); err != nil {
 		return nil, err
 	}
-	answer := actions[service+":"+name]
+	answer := actions[service][name]
 	if answer == nil {
 		return nil, store.Refuse("InvalidAction", "The sandbox does not answer %s:%s", service, name)
 	}
+	assumeAsked(s, args)
 	result, err := answer(store.Query{Store: s, Args: args, Provider: caller})
 	return result.Clone(), err
 }
@@ -93,7 +71,7 @@ func parameters(values url.Values) props.Object {
 
 var pathParameter = regexp.MustCompile(`\{(\w+)}`)
 
-// serveJSON speaks the protocol of EKS.
+// serveJSON speaks the protocols of EKS, KMS and Service Quotas.
 func serveJSON(s *store.Store, w http.ResponseWriter, r *http.Request, name string) {
 	args := parameters(r.URL.Query())
 	_ = json.NewDecoder(r.Body).Decode(&args) // Only a POST has a body.
@@ -101,45 +79,63 @@ func serveJSON(s *store.Store, w http.ResponseWriter, r *http.Request, name stri
 		args[match[1]] = r.PathValue(match[1])
 	}
 	result, err := perform(s, r, name, args)
-	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Content-Type", cmp.Or(r.Header.Get("Content-Type"), "application/json"))
 	if err != nil {
 		status, failure := onTheWire(err)
 		w.Header().Set("X-Amzn-ErrorType", failure.Code)
 		w.WriteHeader(status)
-		result = props.Object{"message": failure.Message}
+		result = props.Object{"__type": failure.Code, "message": failure.Message}
 	}
 	_ = json.NewEncoder(w).Encode(result) // The client may have gone.
 }
 
-// serveXML speaks the query protocol of STS and Auto Scaling.
+// serveXML speaks the query protocol, and EC2's variant of it.
 func serveXML(s *store.Store, w http.ResponseWriter, r *http.Request) {
 	name := r.FormValue("Action")
 	result, err := perform(s, r, name, parameters(r.Form))
+	isEC2 := strings.Contains(r.Header.Get("Authorization"), "/ec2/aws4_request")
 	w.Header().Set("Content-Type", "text/xml")
-	reply := props.Object{name + "Response": props.Object{name + "Result": result}}
+	reply, item := props.Object{name + "Response": props.Object{name + "Result": result}}, "member"
+	if isEC2 {
+		reply, item = props.Object{name + "Response": result}, "item"
+	}
 	if err != nil {
 		status, failure := onTheWire(err)
 		w.WriteHeader(status)
-		detail := props.Object{"Type": "Sender", "Code": failure.Code, "Message": failure.Message}
-		reply = props.Object{"ErrorResponse": props.Object{"Error": detail}}
+		detail := props.Object{"Error": props.Object{"Type": "Sender", "Code": failure.Code, "Message": failure.Message}}
+		if reply = (props.Object{"ErrorResponse": detail}); isEC2 {
+			reply = props.Object{"Response": props.Object{"Errors": detail}}
+		}
 	}
 	var text strings.Builder
-	writeXML(&text, props.Plain(reply))
+	writeXML(&text, item, props.Plain(reply))
 	_, _ = w.Write([]byte(text.String())) // The client may have gone.
 }
 
-func writeXML(text *strings.Builder, value any) {
+// writeXML takes the name that the protocol has for an item of a list.
+func writeXML(text *strings.Builder, item string, value any) {
+	element := func(name string, content any) {
+		text.WriteString("<" + name + ">")
+		writeXML(text, item, content)
+		text.WriteString("</" + name + ">")
+	}
 	switch v := value.(type) {
 	case map[string]any:
 		for _, name := range props.SortedKeys(v) {
-			text.WriteString("<" + name + ">")
-			writeXML(text, v[name])
-			text.WriteString("</" + name + ">")
+			repeated, isRepeated := v[name].(props.Repeated)
+			for _, content := range repeated {
+				element(name, content)
+			}
+			if !isRepeated {
+				element(name, v[name])
+			}
 		}
 	case []any:
-		for _, item := range v {
-			writeXML(text, map[string]any{"member": item})
+		for _, content := range v {
+			element(item, content)
 		}
+	case float64:
+		text.WriteString(strconv.FormatFloat(v, 'f', -1, 64))
 	default:
 		_ = xml.EscapeText(text, fmt.Append(nil, v)) // A Builder takes every write.
 	}
@@ -148,6 +144,7 @@ func writeXML(text *strings.Builder, value any) {
 var httpStatuses = map[string]int{
 	"AccessDenied": http.StatusForbidden, "AccessDeniedException": http.StatusForbidden,
 	"MissingAuthenticationToken": http.StatusForbidden, "ResourceNotFoundException": http.StatusNotFound,
+	"NoSuchEntity": http.StatusNotFound, "UnauthorizedOperation": http.StatusForbidden,
 	"ThrottlingException": http.StatusTooManyRequests, "InternalFailure": http.StatusInternalServerError,
 }
 

@@ -35,9 +35,12 @@ func serveKubernetes(s *store.Store, plane *store.ControlPlane, w http.ResponseW
 			code, reason = http.StatusBadRequest, err.Error()
 		}
 	}
-	if code == http.StatusOK && r.Method == http.MethodGet && r.URL.Path == nodesPath {
-		_ = json.NewEncoder(w).Encode(kubernetes.NodeList(s, plane.Name)) // The client may have gone.
-		return
+	if read := kubernetes.Reads[r.URL.Path]; code == http.StatusOK && !writes && read != nil {
+		if found := read(s, plane); found != nil {
+			w.Header().Set("Content-Type", "application/json")
+			_ = json.NewEncoder(w).Encode(found) // The client may have gone.
+			return
+		}
 	}
 	if code == http.StatusOK {
 		code, reason = handleAWSAuth(s, plane.Name, r.Method+" "+r.URL.Path, body)
@@ -112,5 +115,3 @@ func handleAWSAuth(s *store.Store, cluster, request string, body props.Object) (
 	}
 	return http.StatusOK, ""
 }
-
-const nodesPath = "/api/v1/nodes"

@@ -65,3 +65,8 @@ type Remnant struct {
 	ID, Subnet, VPC, Zone string
 	Tags                  map[string]string
 }
+
+// RemnantsOf lists those of one kind.
+func (c Conditions) RemnantsOf(kind RemnantKind) []Remnant {
+	return slices.DeleteFunc(slices.Clone(c.Remnants), func(r Remnant) bool { return r.Kind != kind })
+}

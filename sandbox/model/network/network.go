@@ -3,6 +3,7 @@ package network
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"fmt"
 	"net/netip"
 	"regexp"
@@ -21,6 +22,12 @@ const (
 
 // NATAddress is where the traffic of private subnets appears to come from.
 const NATAddress = "203.0.113.10"
+
+// PublicAddress makes one up for an instance or an Elastic IP, in the range that is set aside for benchmarks.
+func PublicAddress(id string) string {
+	digest := sha256.Sum256([]byte(id))
+	return netip.AddrFrom4([4]byte{198, 18, digest[0], digest[1]}).String()
+}
 
 // Each list has a subnet in each of the region's zones a, b and c.
 var (

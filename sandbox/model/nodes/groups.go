@@ -152,7 +152,7 @@ func (g *Pool) use(template props.Object, err error) {
 }
 
 // InstanceTags are those that a self-managed group gives a new instance.
-func (g Pool) InstanceTags() map[string]string { return instanceTags(g.State, g.Template) }
+func (g Pool) InstanceTags() map[string]string { return instanceTags(g.State.Objs("tags"), g.Template) }
 
 func (g *Pool) Run(image store.Image) {
 	g.Image = image
@@ -162,14 +162,14 @@ func (g *Pool) Run(image store.Image) {
 }
 
 // instanceTags are those of a new instance. Where both have a key, the group's value wins over the template's.
-func instanceTags(autoScalingGroup, template props.Object) map[string]string {
+func instanceTags(groupTags []props.Object, template props.Object) map[string]string {
 	tags := map[string]string{}
 	for _, spec := range template.Objs("tagSpecifications") {
 		if spec["resourceType"] == "instance" {
 			maps.Copy(tags, spec.Map("tags"))
 		}
 	}
-	for _, tag := range autoScalingGroup.Objs("tags") {
+	for _, tag := range groupTags {
 		if tag.Bool("propagateAtLaunch") {
 			tags[tag.Str("key")] = tag.Str("value")
 		}

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/kinds"
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/clusters"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/machines"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
@@ -61,10 +60,7 @@ func Scale(s *store.Store, r *store.Record) Fleet {
 	f.Next.InstanceType, f.Next.Roll = f.InstanceTypes[0], r.Rolls
 	f.Next.Template, f.Next.Image = f.Template, f.Image
 	f.Next.Cluster, f.Next.SecurityGroups = f.Cluster, f.SecurityGroups
-	f.Next.Profile, f.Next.Tags = attach(machines.ProfileOf(s, f.Template)), instanceTags(f.Scaling.State, f.Template)
-	if f.Kind == Managed {
-		f.Next.Tags[clusters.OwnershipTag+f.Cluster], f.Next.Tags["eks:cluster-name"] = "owned", f.Cluster
-	}
+	f.Next.Profile, f.Next.Tags = attach(machines.ProfileOf(s, f.Template)), instanceTags(f.ScalingTags(), f.Template)
 	stalled := s.RefreshesStall && f.Kind == SelfManaged
 	for _, machine := range r.Instances {
 		if len(f.Instances) < f.Size && (stalled || machine.Roll == r.Rolls) {

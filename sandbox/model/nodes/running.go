@@ -23,8 +23,18 @@ func SelfManagedInstances(s *store.Store) (all []Instance) {
 			all = append(all, Instance{f.AsLaunched(s, machine), machine, f.ID})
 		}
 	}
+	return append(all, Ungrouped(s)...)
+}
+
+// NodeName is an instance's private DNS name.
+func NodeName(s *store.Store, machine store.EC2Instance) string {
+	return machine.ID + "." + s.Region + ".compute.internal"
+}
+
+// Ungrouped lists the instances of no group.
+func Ungrouped(s *store.Store) (all []Instance) {
 	for _, machine := range s.Ungrouped {
-		alone := Pool{Group: Group{Kind: Karpenter, Name: machine.ID, Size: 1}}
+		alone := Pool{Group: Group{Kind: Karpenter, Name: machine.ID, Size: 1}, SubnetIDs: []string{machine.Subnet}}
 		all = append(all, Instance{Pool: alone.AsLaunched(s, machine), Machine: machine})
 	}
 	return all

@@ -4,10 +4,13 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/machines"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/nodes"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/services/ec2"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
 )
 
@@ -21,8 +24,6 @@ func requestedFleet(q store.Query) (nodes.Fleet, error) {
 	}
 	return nodes.Fleet{}, store.Refuse("ValidationError", "AutoScalingGroup name not found - %s", name)
 }
-
-func timestamp(at time.Time) string { return at.UTC().Format("2006-01-02T15:04:05.000Z") }
 
 // newestFirst orders what Auto Scaling lists, and keeps as many as the request asks for.
 func newestFirst(q store.Query, items []props.Object) []props.Object {
@@ -45,7 +46,7 @@ func DescribeScalingActivities(q store.Query) (props.Object, error) {
 	add := func(at time.Time, status, description string) props.Object {
 		activities = append(activities, props.Object{
 			"ActivityId": props.UUID(f.Scaling.ID, description), "AutoScalingGroupName": f.Scaling.ID,
-			"StartTime": timestamp(at), "EndTime": timestamp(at), "Progress": 100, "StatusCode": status,
+			"StartTime": ec2.Timestamp(at), "EndTime": ec2.Timestamp(at), "Progress": 100, "StatusCode": status,
 			"Description": description,
 			"Cause":       "An instance was started in response to a difference between desired and actual capacity",
 		})
@@ -75,7 +76,7 @@ func DescribeInstanceRefreshes(q store.Query) (props.Object, error) {
 	for i, started := range f.Owner.Refreshes {
 		refresh := props.Object{
 			"InstanceRefreshId": props.UUID(f.Scaling.State["arn"], i), "AutoScalingGroupName": f.Scaling.ID,
-			"StartTime": timestamp(started), "Status": "Successful", "PercentageComplete": 100, "InstancesToUpdate": 0,
+			"StartTime": ec2.Timestamp(started), "Status": "Successful", "PercentageComplete": 100, "InstancesToUpdate": 0,
 		}
 		isReplaced := func(machine store.EC2Instance) bool { return machine.Roll > i }
 		if left := len(slices.DeleteFunc(slices.Clone(f.Instances), isReplaced)); left > 0 {
@@ -87,4 +88,70 @@ func DescribeInstanceRefreshes(q store.Query) (props.Object, error) {
 		refreshes = append(refreshes, refresh)
 	}
 	return props.Object{"InstanceRefreshes": newestFirst(q, refreshes)}, nil
+}
+
+func DescribeAutoScalingGroups(q store.Query) (props.Object, error) {
+	names, filters := q.Args.Numbered("AutoScalingGroupNames.member"), q.Args.Filters("Filters.member", "Values.member")
+	described := []props.Object{}
+	for _, f := range nodes.Fleets(q.Store) {
+		passed, err := ec2.Matching([]props.Object{{"tagSet": f.ScalingTags()}}, filters)
+		if err != nil {
+			return nil, store.Refuse("ValidationError", "%s", store.Coded(err, "").Message)
+		}
+		isNamed := len(names) == 0 || slices.Contains(names, f.Scaling.ID)
+		if isNamed && len(passed) > 0 && q.InRegion(f.Owner.Kind, f.Owner.ID) != nil {
+			described = append(described, describeGroup(q.Store, f))
+		}
+	}
+	return props.Object{"AutoScalingGroups": described}, nil
+}
+
+func describeGroup(s *store.Store, f nodes.Fleet) props.Object {
+	state := f.Scaling.State
+	group := props.Object{
+		"AutoScalingGroupName": f.Scaling.ID, "AutoScalingGroupARN": state["arn"], "DesiredCapacity": f.Size,
+		"MinSize":           cmp.Or(state["minSize"], f.State.Get("scalingConfig.minSize")),
+		"MaxSize":           cmp.Or(state["maxSize"], f.State.Get("scalingConfig.maxSize")),
+		"VPCZoneIdentifier": strings.Join(f.SubnetIDs, ","),
+		"ServiceLinkedRoleARN": cmp.Or(state.Str("serviceLinkedRoleArn"),
+			s.IAMARN("role/aws-service-role/autoscaling.amazonaws.com/AWSServiceRoleForAutoScaling")),
+		"SuspendedProcesses": props.Wrapped("ProcessName", state.Strs("suspendedProcesses")),
+		"Tags": props.Each(f.ScalingTags(), func(tag props.Object) props.Object {
+			return props.Object{"Key": tag["key"], "Value": tag["value"], "PropagateAtLaunch": tag["propagateAtLaunch"]}
+		}),
+		"Instances": props.Each(f.Instances, func(machine store.EC2Instance) props.Object {
+			return props.Object{"InstanceId": machine.ID, "LifecycleState": "InService", "HealthStatus": "Healthy"}
+		}),
+	}
+	switch mixed := state.Obj(machines.MixedTemplate); {
+	case f.Kind == nodes.Managed:
+		group["MixedInstancesPolicy"] = mixedPolicy(f, templateRef(f.Next.TemplateID, f.OwnName(), f.Next.Version))
+	case mixed != nil:
+		group["MixedInstancesPolicy"] = mixedPolicy(f,
+			templateRef(mixed.Str("launchTemplateId"), mixed.Str("launchTemplateName"), mixed.Str("version")))
+	default:
+		spec := state.Obj("launchTemplate")
+		group["LaunchTemplate"] = templateRef(spec.Str("id"), spec.Str("name"), spec.Str("version"))
+	}
+	return group
+}
+
+func templateRef(id, name, version string) props.Object {
+	return props.Object{"LaunchTemplateId": id, "LaunchTemplateName": name, "Version": cmp.Or(version, "$Default")}
+}
+
+func mixedPolicy(f nodes.Fleet, template props.Object) props.Object {
+	shares := f.State.Obj("mixedInstancesPolicy.instancesDistribution")
+	onDemand := cmp.Or[any](shares["onDemandPercentageAboveBaseCapacity"], 100)
+	if f.IsSpot() {
+		onDemand = 0
+	}
+	return props.Object{
+		"LaunchTemplate": props.Object{
+			"LaunchTemplateSpecification": template, "Overrides": props.Wrapped("InstanceType", f.InstanceTypes),
+		},
+		"InstancesDistribution": props.Object{
+			"OnDemandBaseCapacity": shares.Int("onDemandBaseCapacity"), "OnDemandPercentageAboveBaseCapacity": onDemand,
+		},
+	}
 }

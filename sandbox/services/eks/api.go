@@ -1,6 +1,7 @@
 package eks
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/kinds"
@@ -27,7 +28,8 @@ func inCluster(q store.Query, kind kinds.Kind, parameter string) (*store.Record,
 	if r := q.Get(kind, cluster.ID+":"+name); r != nil {
 		return r, nil
 	}
-	return nil, store.Refuse("ResourceNotFoundException", "No %s found for name: %s", EKSTypes[kind], name)
+	return nil, store.Refuse("ResourceNotFoundException", "No %s found for name: %s",
+		cmp.Or(EKSTypes[kind], "access entry"), name)
 }
 
 // describe answers with a resource's health, and with some paths of its state under the API's names.
@@ -55,6 +57,7 @@ func DescribeCluster(q store.Query) (props.Object, error) {
 		"name": "name", "arn": "arn", "version": "version", "endpoint": "endpoint", "roleArn": "roleArn",
 		"certificateAuthority": "certificateAuthority", "resourcesVpcConfig": "vpcConfig",
 		clusters.NetworkPath: clusters.NetworkPath, clusters.ModePath: clusters.ModePath,
+		"computeConfig": "computeConfig",
 	})
 }
 
@@ -63,6 +66,7 @@ func DescribeNodegroup(q store.Query) (props.Object, error) {
 		"nodegroupName": "nodeGroupName", "nodegroupArn": "arn", "clusterName": "clusterName", "version": "version",
 		"releaseVersion": "releaseVersion", "amiType": "amiType", "nodeRole": "nodeRoleArn", "subnets": "subnetIds",
 		"scalingConfig": "scalingConfig", "launchTemplate": "launchTemplate", "labels": "labels", "taints": "taints",
+		"capacityType": "capacityType", "instanceTypes": "instanceTypes",
 		"resources.autoScalingGroups": "resources.0.autoscalingGroups",
 	})
 }
@@ -72,30 +76,6 @@ func DescribeAddon(q store.Query) (props.Object, error) {
 		"addonName": "addonName", "addonArn": "arn", "clusterName": "clusterName", "addonVersion": "addonVersion",
 		"configurationValues": "configurationValues", "serviceAccountRoleArn": "serviceAccountRoleArn",
 	})
-}
-
-func DescribePodIdentityAssociation(q store.Query) (props.Object, error) {
-	r := q.InRegion(kinds.PodIdentityAssociation, q.Args.Str("id"))
-	if r == nil || r.State.Str("clusterName") != q.Args.Str("name") {
-		return nil, store.Refuse("ResourceNotFoundException", "No association found for id: %s", q.Args.Str("id"))
-	}
-	described := props.Object{"tags": r.State.Map("tagsAll")}
-	for _, name := range []string{"associationId", "roleArn", "targetRoleArn", "disableSessionTags"} {
-		described.Set(name, r.State.Get(name))
-	}
-	return props.Object{"association": described}, nil
-}
-
-func ListAddons(q store.Query) (props.Object, error) {
-	cluster, err := inCluster(q, kinds.Cluster, "")
-	if err != nil {
-		return nil, err
-	}
-	names := []string{}
-	for _, r := range q.Where(kinds.Addon, "clusterName", cluster.ID) {
-		names = append(names, r.State.Str("addonName"))
-	}
-	return props.Object{"addons": names}, nil
 }
 
 func DescribeFargateProfile(q store.Query) (props.Object, error) {

@@ -18,7 +18,7 @@ func NodeList(s *store.Store, cluster string) props.Object {
 			}
 			if ready, joins := readiness(s, view.Running(f.AsLaunched(s, machine))); joins {
 				items = append(items, props.Object{
-					"metadata": props.Object{"name": machine.ID + "." + s.Region + ".compute.internal"},
+					"metadata": props.Object{"name": nodes.NodeName(s, machine)},
 					"spec":     props.Object{"providerID": "aws:///" + s.Region + "a/" + machine.ID},
 					"status":   props.Object{"conditions": []props.Object{ready}},
 				})
