@@ -43,7 +43,9 @@ resources:
         cniExternalSnat: true
         nodePortSupport: true
         cniConfigureRpfilter: true
-        configurationValues: {env: {MINIMUM_IP_TARGET: "10"}}
+        configurationValues:
+          env: {MINIMUM_IP_TARGET: "10"}
+          eniConfig: {create: true, region: us-west-2, subnets: {us-west-2a: {id: subnet-0c20000000000000a}}}
       kubeProxyAddonOptions:
         enabled: true
         version: v1.35.0-eksbuild.1

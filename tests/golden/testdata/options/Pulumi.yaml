@@ -4,7 +4,7 @@ runtime: yaml
 config:
   defaults: {type: string, default: secure-v3}
 variables:
-  assignAddresses: '{"Statement":[{"Effect":"Allow","Action":"ec2:AssignIpv6Addresses","Resource":"*"}]}'
+  assignAddresses: '{"Statement":[{"Effect":"Allow","Action":["ec2:AssignIpv6Addresses","ec2:Describe*"],"Resource":"*"}]}'
 resources:
   components:
     type: pulumi:providers:eks
