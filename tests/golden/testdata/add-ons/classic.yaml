@@ -57,9 +57,6 @@ prod (eks:index:Cluster):
     facts:
       defaults: classic
       nodesNeed: [<urn> Addon prod-vpc-cni, <urn> Addon prod-kube-proxy, <urn> Addon prod-eksCluster-eks-pod-identity-agent]
-  previewNext:
-    warning:
-      - 'addonRefresh: has no effect, since a classic cluster keeps no add-on versions; pin one, or set defaults: secure-v3 on the cluster'
   result:
     intent:
       addonRefresh: <removed>
@@ -72,7 +69,6 @@ prod (eks:index:Cluster):
       ownRules: true
   warning:
     - 'addonRefresh: has no effect, since a classic cluster keeps no add-on versions; pin one, or set defaults: secure-v3 on the cluster'
-    - 'prod-vpc-cni: uses custom networking and makes no ENIConfig. Until each zone has one, new nodes may be Ready but no pod on them gets an address, CoreDNS''s included. List the pods'' subnets in configurationValues.eniConfig, with create: true, or declare the ENIConfigs before any node; ENI_CONFIG_LABEL_DEF=topology.kubernetes.io/zone picks them by the zone''s name'
 prod-coredns (aws:eks/addon:Addon): {inputs: {preserve: true}}
 prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: classic}}}
 prod-fea3d699 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <removed>

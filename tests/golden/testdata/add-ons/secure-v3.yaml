@@ -614,7 +614,6 @@ prod (eks:index:Cluster):
       - SecurityGroupRule prod-eksNodeInternetEgressRule
       - VpcCniAddon prod-vpc-cni
       - kubernetes prod-eks-k8s
-  previewNext: {warning: <absent>}
   result:
     intent:
       addonRefresh: december
@@ -629,8 +628,6 @@ prod (eks:index:Cluster):
         - <derived from an id>
         - <derived from an id>
         - <derived from an id>
-  warning:
-    - 'prod-vpc-cni: uses custom networking and makes no ENIConfig. Until each zone has one, new nodes may be Ready but no pod on them gets an address, CoreDNS''s included. List the pods'' subnets in configurationValues.eniConfig, with create: true, or declare the ENIConfigs before any node; ENI_CONFIG_LABEL_DEF=topology.kubernetes.io/zone picks them by the zone''s name'
 prod-coredns (aws:eks/addon:Addon):
   inputs: {addonVersion: v1.12.0-eksbuild.1, configurationValues: '{"replicaCount":3}', resolveConflictsOnUpdate: NONE}
   inputsDependOn: {addonVersion: <removed>}
@@ -757,7 +754,7 @@ prod-vpc-cni (aws:eks/addon:Addon):
   dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
   inputs:
     addonVersion: v1.20.0-eksbuild.1
-    configurationValues: '{"enableNetworkPolicy":"true","env":{"AWS_VPC_CNI_NODE_PORT_SUPPORT":"true","AWS_VPC_ENI_MTU":"1500","AWS_VPC_K8S_CNI_CONFIGURE_RPFILTER":"true","AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG":"true","AWS_VPC_K8S_CNI_EXTERNALSNAT":"true","AWS_VPC_K8S_CNI_LOGLEVEL":"INFO","AWS_VPC_K8S_CNI_LOG_FILE":"stdout","AWS_VPC_K8S_CNI_VETHPREFIX":"pod","AWS_VPC_K8S_PLUGIN_LOG_FILE":"stderr","AWS_VPC_K8S_PLUGIN_LOG_LEVEL":"WARN","ENABLE_POD_ENI":"true","ENABLE_PREFIX_DELEGATION":"true","ENI_CONFIG_LABEL_DEF":"topology.kubernetes.io/zone","MINIMUM_IP_TARGET":"10","WARM_ENI_TARGET":"0","WARM_IP_TARGET":"5","WARM_PREFIX_TARGET":"2"},"init":{"env":{"DISABLE_TCP_EARLY_DEMUX":"true"}}}'
+    configurationValues: '{"enableNetworkPolicy":"true","eniConfig":{"create":true,"region":"us-west-2","subnets":{"us-west-2a":{"id":"subnet-0c20000000000000a"}}},"env":{"AWS_VPC_CNI_NODE_PORT_SUPPORT":"true","AWS_VPC_ENI_MTU":"1500","AWS_VPC_K8S_CNI_CONFIGURE_RPFILTER":"true","AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG":"true","AWS_VPC_K8S_CNI_EXTERNALSNAT":"true","AWS_VPC_K8S_CNI_LOGLEVEL":"INFO","AWS_VPC_K8S_CNI_LOG_FILE":"stdout","AWS_VPC_K8S_CNI_VETHPREFIX":"pod","AWS_VPC_K8S_PLUGIN_LOG_FILE":"stderr","AWS_VPC_K8S_PLUGIN_LOG_LEVEL":"WARN","ENABLE_POD_ENI":"true","ENABLE_PREFIX_DELEGATION":"true","ENI_CONFIG_LABEL_DEF":"topology.kubernetes.io/zone","MINIMUM_IP_TARGET":"10","WARM_ENI_TARGET":"0","WARM_IP_TARGET":"5","WARM_PREFIX_TARGET":"2"},"init":{"env":{"DISABLE_TCP_EARLY_DEMUX":"true"}}}'
     podIdentityAssociations: [{roleArn: 'arn:aws:iam::210987654321:role/<prod-vpc-cni-podRole-role>', serviceAccount: aws-node}]
     resolveConflictsOnUpdate: PRESERVE
   inputsDependOn:
@@ -969,7 +966,7 @@ lookup aws:ec2/getVpc:getVpc {"id":"vpc-0d000000000000000"}: {version: <program'
 : <same>
 lookup aws:eks/getAddon:getAddon {"addonName":"eks-pod-identity-agent","clusterName":"<prod-eksCluster>"}: {previewFirst: <absent>, version: <program's>}
 lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<bare-eksCluster>"}: {previewFirst: <absent>, version: <program's>}
-lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<prod-eksCluster>"}: {previewFirst: <absent>, previewNext: <removed>, update: <removed>, version: <program's>}
+lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<prod-eksCluster>"}: <same>
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"aws-ebs-csi-driver","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <absent>, version: <program's>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"aws-efs-csi-driver","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <absent>, version: <program's>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"coredns","kubernetesVersion":"1.35","mostRecent":true}: <same>
