@@ -30,6 +30,8 @@ type Options struct {
 	Allowed []string
 	// IgnoreEnvironment goes on without the stack's ESC environments.
 	IgnoreEnvironment bool
+	// IgnoredRules are the IDs of those whose findings are left out.
+	IgnoredRules []string
 	// AWS is the release of pulumi-aws for a program that asks for none.
 	AWS string
 	// VPC holds the subnets that the program names, if its text does not show which that is.
@@ -68,8 +70,8 @@ func Up(ctx context.Context, options Options) (Report, error) {
 			break
 		}
 	}
-	report := reportOn(s.cloud, deployed)
-	report.Warnings = append(report.Warnings, s.destroy(ctx)...)
+	report := s.report(deployed)
+	report.Warnings = append(report.Warnings, distinct(s.destroy(ctx))...)
 	return report, ctx.Err()
 }
 
@@ -91,6 +93,7 @@ func (s *session) open(ctx context.Context) (err error) {
 			s.close()
 		}
 	}()
+	s.Progress = printableTo(s.Progress)
 	if s.projects, err = readProjects(s.Options); err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
+	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -44,7 +45,7 @@ func Shell(ctx context.Context, options Options) (Report, error) {
 		"PWD="+shell.Dir, "OLDPWD="+shell.Dir)
 	err := runUntilHangup(shell)
 
-	report := reportOn(s.cloud, outcome{})
+	report := s.report(outcome{})
 	if len(s.Allowed) > 0 {
 		for _, warning := range s.destroy(ctx) {
 			s.say("warning: %s", warning) // After a signal no report is printed.
@@ -68,19 +69,19 @@ func (s *session) linkCommands() error {
 
 func (s *session) reportHandler() http.Handler {
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET "+reportPath, func(w http.ResponseWriter, _ *http.Request) {
-		_ = json.NewEncoder(w).Encode(reportOn(s.cloud, outcome{})) // The client may have gone.
+	mux.HandleFunc("GET "+reportPath, func(w http.ResponseWriter, r *http.Request) {
+		_ = json.NewEncoder(w).Encode(s.report(outcome{}, r.URL.Query()["ignore"]...)) // The client may have gone.
 	})
 	return mux
 }
 
 // Verdict asks the sandbox of the shell in which it runs for its report.
-func Verdict() (report Report, _ error) {
-	url := os.Getenv(reportVariable)
-	if url == "" {
+func Verdict(ignoredRules []string) (report Report, _ error) {
+	address := os.Getenv(reportVariable)
+	if address == "" {
 		return report, errors.New("verdict works only inside `pulumi-eks-sandbox shell`")
 	}
-	response, err := http.Get(url)
+	response, err := http.Get(address + "?" + url.Values{"ignore": ignoredRules}.Encode())
 	if err != nil {
 		return report, err
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -61,6 +62,7 @@ func parse(args []string) (command, error) {
 	f.Var(pairs(has.Images), "image", "give an image's real name, as `ID=NAME`")
 	f.StringVar(&has.Account, "account", "", "act as the account `ID`, and not the one in the program's ARNs")
 	major := f.String("aws", "7", "act as pulumi-aws `6 or 7` where the program asks for no version")
+	f.StringSliceVar(&c.IgnoredRules, "ignore-rule", nil, "leave out the findings of the rule `ID`")
 	f.BoolVar(&c.asJSON, "json", false, "print the report as JSON")
 	f.BoolVarP(&c.Verbose, "verbose", "v", false, "show all that the Pulumi CLI prints")
 	wantsVersion := f.Bool("version", false, "print the version")
@@ -70,6 +72,7 @@ func parse(args []string) (command, error) {
 	if f.NArg() > 1 {
 		c.Dirs = f.Args()[1:]
 	}
+	unknown := slices.IndexFunc(c.IgnoredRules, func(id string) bool { return !slices.Contains(rehearsal.Rules(), id) })
 	switch {
 	case errors.Is(err, pflag.ErrHelp):
 		c.verb = "help"
@@ -77,6 +80,9 @@ func parse(args []string) (command, error) {
 		return c, fmt.Errorf("%w; see --help", err)
 	case *wantsVersion:
 		c.verb = "version"
+	case unknown >= 0:
+		return c, fmt.Errorf("--ignore-rule: there is no rule %q; the rules are %s",
+			c.IgnoredRules[unknown], strings.Join(rehearsal.Rules(), ", "))
 	case c.AWS == "":
 		return c, errors.New("--aws must be 6 or 7")
 	case !vpcID.MatchString(c.VPC):

@@ -37,7 +37,7 @@ func main() {
 	status, err := run(ctx, os.Args[1:])
 	stop()
 	if err != nil {
-		fmt.Fprintln(os.Stderr, "pulumi-eks-sandbox:", err)
+		fmt.Fprintln(os.Stderr, "pulumi-eks-sandbox:", rehearsal.Printable(err.Error()))
 		status = untried
 	}
 	os.Exit(status)
@@ -61,7 +61,7 @@ func run(ctx context.Context, args []string) (status int, err error) {
 	case "shell":
 		report, err = rehearsal.Shell(ctx, c.Options)
 	case "verdict":
-		report, err = rehearsal.Verdict()
+		report, err = rehearsal.Verdict(c.IgnoredRules)
 	default:
 		err = fmt.Errorf("there is no command %q; see --help", c.verb)
 	}

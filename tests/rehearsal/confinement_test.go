@@ -190,6 +190,7 @@ func TestWhatCannotBeTriedIsRefusedBeforeAnythingRuns(t *testing.T) {
 		"no such file":                       {"up", "missing"},
 		"NAME=VALUE":                         {"up", "--config", "region"},
 		"ORGANIZATION/PROJECT/STACK":         {"up", "--stack-reference", "network={}"},
+		`no rule "dsn"`:                      {"up", "--ignore-rule", "dsn"},
 		"only inside":                        {"verdict"},
 		`no command "deploy"`:                {"deploy"},
 	} {
