@@ -98,7 +98,7 @@ func (v *visit) readLists() (err error) {
 		func() { l.principals = awsread.FactOf(v.client.Principals(ctx, name)) },
 		func() { l.insights = awsread.FactOf(v.client.Insights(ctx, name, "", "")) },
 		// All of the region's, since a group that lacks the cluster's tag is one of those that do not join.
-		func() { l.scalingGroups = awsread.FactOf(v.client.ScalingGroups(ctx, nil)) },
+		func() { l.scalingGroups = awsread.FactOf(v.client.ScalingGroups(ctx)) },
 		func() { v.survey.DiskDefaults() },
 	)
 	return err

@@ -18,6 +18,13 @@ type Network struct {
 	SecurityGroups Fact[[]SecurityGroup]
 }
 
+// UnreadNetwork is one of which nothing could be read.
+func UnreadNetwork(why string) (n Network) {
+	n.VPC.Unread, n.DNS.Unread, n.DHCP.Unread, n.Subnets.Unread, n.RouteTables.Unread = why, why, why, why, why
+	n.NATGateways.Unread, n.Endpoints.Unread, n.ACLs.Unread, n.SecurityGroups.Unread = why, why, why, why
+	return n
+}
+
 // IsChanging reports whether AWS is still making something that a route or a node may be waiting for.
 func (n Network) IsChanging() bool {
 	return slices.ContainsFunc(n.NATGateways.V, func(nat NATGateway) bool { return nat.State == "pending" }) ||
@@ -59,6 +66,19 @@ type RouteTable struct {
 	Routes  []Route
 	// Partial means that routes which a virtual private gateway propagates are left out, as a lookup leaves them.
 	Partial bool
+}
+
+// TableOf finds the table that serves a subnet. It is zero if there is none.
+func TableOf(tables []RouteTable, subnet string) (main RouteTable) {
+	for _, table := range tables {
+		if slices.Contains(table.Subnets, subnet) {
+			return table
+		}
+		if table.Main {
+			main = table
+		}
+	}
+	return main
 }
 
 // Route has no valid Destination if that is a prefix list. Target is an ID, or "local".

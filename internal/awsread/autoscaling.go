@@ -62,11 +62,11 @@ type ScalingGroup struct {
 	Tags, Propagated map[string]string
 }
 
-// ScalingGroups lists those that have all of some tags, or with none, all of the region's.
-func (c *Client) ScalingGroups(ctx context.Context, tags map[string]string) ([]ScalingGroup, error) {
+// ScalingGroups lists those that have one of some tags, or with none, all of the region's.
+func (c *Client) ScalingGroups(ctx context.Context, tagKeys ...string) ([]ScalingGroup, error) {
 	in := autoscaling.DescribeAutoScalingGroupsInput{MaxRecords: aws.Int32(100)}
-	for key, text := range tags {
-		in.Filters = append(in.Filters, types.Filter{Name: aws.String("tag:" + key), Values: []string{text}})
+	if len(tagKeys) > 0 {
+		in.Filters = []types.Filter{{Name: aws.String("tag-key"), Values: tagKeys}}
 	}
 	return allPages(func(token *string) ([]ScalingGroup, *string, error) {
 		in.NextToken = token

@@ -12,6 +12,7 @@ import (
 // Surveyor reads what decides whether nodes join. Its texts are as AWS has them: Clean one before showing it.
 // Each method takes one round of calls, further pages aside, unless it says otherwise.
 type Surveyor interface {
+	Region() string
 	Network(ctx context.Context, vpc string) account.Network
 
 	// Role leaves the documents of its policies to InlinePolicy and ManagedPolicy, which takes two rounds.
@@ -30,7 +31,7 @@ type Surveyor interface {
 	Zones(ctx context.Context, instanceType string) ([]string, error)
 	Template(ctx context.Context, ref TemplateRef) (Template, error)
 
-	ScalingGroups(ctx context.Context, tags map[string]string) ([]ScalingGroup, error)
+	ScalingGroups(ctx context.Context, tagKeys ...string) ([]ScalingGroup, error)
 	Instances(ctx context.Context, filters Filters) ([]account.Instance, error)
 	// Impaired lists the region's instances that fail a status check.
 	Impaired(ctx context.Context) ([]string, error)

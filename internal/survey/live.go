@@ -17,6 +17,20 @@ const (
 // maxConsoles is how many of a group's instances have their console read. They nearly always fail alike.
 const maxConsoles = 3
 
+// ScalingGroupsOf lists those with a cluster's ownership tag, which EKS gives a managed group's too.
+func (s *Survey) ScalingGroupsOf(cluster string) account.Fact[[]awsread.ScalingGroup] {
+	return remember(s, "scaling groups", cluster, func() account.Fact[[]awsread.ScalingGroup] {
+		return awsread.FactOf(s.reader.ScalingGroups(s.ctx, account.OwnershipTag+cluster))
+	})
+}
+
+// InstancesOf lists those with that tag.
+func (s *Survey) InstancesOf(cluster string) account.Fact[[]account.Instance] {
+	return remember(s, "instances", cluster, func() account.Fact[[]account.Instance] {
+		return awsread.FactOf(s.reader.Instances(s.ctx, awsread.Filters{"tag-key": {account.OwnershipTag + cluster}}))
+	})
+}
+
 // Live tells how an Auto Scaling group is doing, given its instances.
 func (s *Survey) Live(group awsread.ScalingGroup, instances account.Fact[[]account.Instance]) account.Live {
 	live := account.Live{ScalingGroup: group.Name, Launcher: group.Launcher, LaunchSuspended: group.LaunchSuspended}

@@ -71,6 +71,9 @@ func expected[T any](fact account.Fact[T], what string) account.Fact[T] {
 	return fact
 }
 
+// Region is the one that is surveyed.
+func (s *Survey) Region() string { return s.reader.Region() }
+
 // Network describes a VPC.
 func (s *Survey) Network(vpc string) account.Network {
 	return remember(s, "network", vpc, func() account.Network { return s.reader.Network(s.ctx, vpc) })

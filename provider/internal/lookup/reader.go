@@ -29,26 +29,41 @@ func Reader(s *component.Scope) (awsread.Reader, error) {
 }
 
 func connect(s *component.Scope) (*awsread.Client, error) {
-	caller, region := Caller(s), Region(s)
-	settings, err := ProviderSettings(s)
+	var caller input.Value[string]
+	var client *awsread.Client
+	var principal string
+	var err error
+	s.Parallel(
+		func() { caller = Caller(s) },
+		func() {
+			if client, err = findClient(s); err == nil {
+				principal, err = client.Principal(s.Ctx.Context())
+			}
+		},
+	)
 	// The scope's own error is the provider's, and may quote a secret.
-	if s.Err() != nil || !caller.Known() || !region.Known() || settings.Unknown {
+	if s.Err() != nil || !caller.Known() {
 		return nil, errProviderUnknown
 	}
-	if err != nil {
-		return nil, err
-	}
-	settings.V.Region = region.V
-	client, err := awsread.New(s.Ctx.Context(), settings.V)
-	if err != nil {
-		return nil, err
-	}
 	// The settings are not the whole story: envVarMappings gives a provider an environment that we cannot see.
-	principal, err := client.Principal(s.Ctx.Context())
 	if err != nil || principal != awsread.PrincipalOf(caller.V) {
 		return nil, cmp.Or(err, errors.New("its settings and this environment lead to another principal"))
 	}
 	return client, nil
+}
+
+func findClient(s *component.Scope) (*awsread.Client, error) {
+	settings, err := ProviderSettings(s)
+	if err != nil || settings.Unknown {
+		return nil, cmp.Or(err, errProviderUnknown)
+	}
+	if settings.V.Region, _ = ProviderSetting(s, "region").IfKnown().V.(string); settings.V.Region == "" {
+		settings.V.Region = Region(s).IfKnown().V
+	}
+	if settings.V.Region == "" {
+		return nil, errProviderUnknown
+	}
+	return awsread.New(s.Ctx.Context(), settings.V)
 }
 
 // ProviderSetting is an output of the component's AWS provider, or for the default one an aws: key of the stack.

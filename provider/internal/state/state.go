@@ -162,6 +162,9 @@ func IsUpdating(s *component.Scope) bool {
 // IsNew reports whether the component has never been complete, under any plugin.
 func IsNew(s *component.Scope) bool { return s.IsNew() && !takenOver.Last(s) }
 
+// HasRechosen reports whether this update has chosen something anew, such as an image.
+func HasRechosen(s *component.Scope) bool { return of(s).hasRechosen.Load() }
+
 // AfterFailure reports whether the component's last update began, and did not finish.
 func AfterFailure(s *component.Scope) bool { return of(s).failed }
 

@@ -65,7 +65,7 @@ func preflight(s *component.Scope, args Args) (controlplane.Spec, vpcendpoint.Pl
 		future.Version, future.IPFamily = args.Version.Expected(), args.IPFamily
 		future.CNI, future.Tags = input.Of(args.CNI.V.ForNodes(set)), args.Tags
 		future.DefaultsName, future.Endpoints = input.Of(set.Name), endpoints.Made
-		nodegroup.Preflight(s, future, args.withShorthand())
+		nodegroup.Preflight(s, future, args.withShorthand(), args.InstanceRole)
 	}
 	return spec, endpoints
 }

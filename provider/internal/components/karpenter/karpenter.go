@@ -16,6 +16,7 @@ import (
 type Args struct {
 	podidentity.Controller
 	NodeArgs
+	nodegroup.JoiningOptions
 	interruption.Options
 }
 
@@ -49,7 +50,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	nodeimage.LookAheadInSSM(s)
 	args.Controller = args.Or("kube-system", "karpenter")
 	allTags := args.AllTags(cluster)
-	s.Report(args.check(cluster), args.Check())
+	s.Report(args.check(cluster), args.Check(), args.CheckRules())
 	args.Report(s, cluster, input.Join(args.Cluster), []string{"ec2", "eks", "sqs", "ssm"})
 	role.ReportExtra(s, args.ExtraPolicies)
 	class := resolveNodeClass(s, cluster, args)

@@ -80,7 +80,9 @@ func resolveNodeClass(s *component.Scope, cluster clusterinfo.Info, args Args) n
 	request := nodeimage.Request{OS: args.OperatingSystem.Or(nodeos.Default), Version: args.Version}
 	refresh := nodeimage.ResolveRefresh(s, args.ImageRefresh, cluster)
 	s.Parallel(
-		func() { subnets = nodegroup.ResolveProvisioned(s, cluster, args.SubnetIDs, args.SecurityGroupIDs) },
+		func() {
+			subnets = nodegroup.ResolveProvisioned(s, cluster, args.SubnetIDs, args.SecurityGroupIDs, args.JoiningOptions)
+		},
 		func() { images = nodeimage.ResolveSelection(s, cluster, request, args.ReleaseVersion, refresh) },
 	)
 	class := planNodeClass(args, cluster, subnets, images)

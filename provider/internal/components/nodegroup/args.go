@@ -21,6 +21,7 @@ type WaitOptions = nodewait.Options
 type Options struct {
 	TemplateOptions
 	WaitOptions
+	JoiningOptions
 	role.Governance
 	// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an
 	// image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default:

@@ -25,6 +25,7 @@ func (o Options) check(k kind) (problems input.Problems) {
 		role.CheckARN(o.NodeRoleARN),
 		o.CheckGovernance(),
 		o.CheckWait(),
+		o.CheckRules(),
 		// An external template names the capacity block, if there is one.
 		o.Check(o.CapacityType.If(k != external)),
 		tags.Check(o.Tags, o.AutoScalingGroupTags),

@@ -48,7 +48,6 @@ type spec struct {
 	subnetIDs input.Value[[]string]
 	taints    input.Value[[]ManagedTaint]
 	refresh   nodeimage.Refresh
-	preview   bool
 	// routesPending is true early in an update, which may be about to make the routes.
 	routesPending bool
 }
@@ -88,7 +87,8 @@ func announce[T any](s *component.Scope, cluster clusterinfo.Info, build func() 
 // lookAhead starts the lookups that every kind of group makes.
 func (g spec) lookAhead(s *component.Scope) {
 	ids, mixed := g.planIDs()
-	network.LookAhead(s, g.cluster.VpcID, ids, g.needsWayOut() || g.needsEndpoints() || mixed && s.IsNew())
+	network.LookAhead(s, g.cluster.VpcID, ids, mixed && s.IsNew())
+	g.lookAheadToJudge(s)
 	// The program's own template may name the types.
 	if g.kind != external || g.InstanceTypes.Given {
 		nodeimage.LookAhead(s, g.InstanceTypes, g.AMIID)

@@ -8,6 +8,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
+	"github.com/pulumieksgo/pulumi-eks-go/internal/awsread"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/access"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
@@ -17,6 +18,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/impact"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/joining"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/nodeimage"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/running"
@@ -174,14 +176,20 @@ type Provisioned struct {
 
 // ResolveProvisioned chooses and checks the subnets of such nodes, as a group's are.
 func ResolveProvisioned(
-	s *component.Scope, cluster clusterinfo.Info, subnets, securityGroups input.Value[[]string],
+	s *component.Scope, cluster clusterinfo.Info, subnets, securityGroups input.Value[[]string], rules JoiningOptions,
 ) input.Value[[]string] {
 	// pulumi-eks has no such nodes, so there is nothing classic to stay true to.
 	cluster.DefaultsName = input.Of(defaults.ForNewClusters.Name)
 	s.Report(checkCluster(cluster, input.Of(nodeos.Default)))
 	securitygroup.ReportMissing(s, cluster.VpcID, input.Items(securityGroups)...)
-	g := spec{kind: provisioned, subnetIDs: subnets, cluster: cluster, preview: s.Preview()}
-	return g.resolveSubnets(s, nodeimage.Hardware{})
+	g := spec{kind: provisioned, subnetIDs: subnets, cluster: cluster}
+	chosen := g.resolveSubnets(s, nodeimage.Hardware{})
+	joining.Report(s, cluster, joining.Nodes{
+		Options: rules, Kind: g.kind.toJudge(), Launches: state.IsNew(s), Subnets: chosen,
+		SecurityGroups: input.First(securityGroups, input.List(cluster.PrimarySecurityGroupID)),
+		Machines:       joining.Machines{Template: input.Of(awsread.Template{})},
+	})
+	return chosen
 }
 
 // BuildProvisioned creates their role, lets it into the cluster, and puts it in an instance profile.

@@ -9,6 +9,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/joining"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/launchtemplate"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/nodeimage"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/ordering"
@@ -23,7 +24,7 @@ func ConstructManaged(s *component.Scope, args ManagedArgs) ManagedOutputs {
 	cluster := clusterinfo.Resolve(s, args.Target, args.OwnDefaults)
 	return announce(s, cluster, func() (ManagedOutputs, ordering.Nodes) {
 		s.Report(args.check(s.Name), args.checkProvider(s.AWS))
-		g := args.spec(s.Name, cluster, s.Preview()).resolveRefresh(s)
+		g := args.spec(s.Name, cluster).resolveRefresh(s)
 		g.lookAhead(s)
 		lookup.Ahead(s, func(s *component.Scope) { findFixedName(s, cluster, args.Name) })
 		if last := state.Template.Settled(s); input.Differ(last.Version, last.Latest) {
@@ -35,7 +36,7 @@ func ConstructManaged(s *component.Scope, args ManagedArgs) ManagedOutputs {
 }
 
 // spec moves the inputs that only a managed group has to the options that they stand for.
-func (a ManagedArgs) spec(name string, cluster clusterinfo.Info, preview bool) spec {
+func (a ManagedArgs) spec(name string, cluster clusterinfo.Info) spec {
 	o := a.Options
 	o.UserData = a.document()
 	o.VolumeSize = input.First(o.VolumeSize, input.NonZero(a.DiskSize))
@@ -48,7 +49,7 @@ func (a ManagedArgs) spec(name string, cluster clusterinfo.Info, preview bool) s
 	}
 	return spec{
 		Options: o, name: name, kind: a.kind(), cluster: cluster,
-		subnetIDs: a.SubnetIDs, taints: a.Taints, preview: preview,
+		subnetIDs: a.SubnetIDs, taints: a.Taints,
 	}
 }
 
@@ -69,6 +70,9 @@ func buildManaged(s *component.Scope, g spec, args ManagedArgs) (ManagedOutputs,
 		// A refusal must come before the template changes, or undoing the edit would roll the nodes.
 		s.Report(sent.checkKeepsName(namesake, givenRole, input.Value[string]{}))
 	}
+	judged := g.planJudgedManaged(g.findNodes(s, plan.nodePlan, givenRole, imageID), sent)
+	judged.Launches = findLaunches(s, g, edits)
+	joining.Report(s, g.cluster, judged)
 	g.expectRole(s, givenRole, plan.image.OS.V)
 
 	var nodeRole role.Role
@@ -99,10 +103,13 @@ func buildManaged(s *component.Scope, g spec, args ManagedArgs) (ManagedOutputs,
 	template, sent.releaseVersion, sent.keepsPin = rolled.template, rolled.release, rolled.keepsPin
 	noteTags(s, edits, template)
 	unsent := failure.planUnsent(sent, template)
+	launching := joining.NewWatcher(s, g.cluster, judged)
+	defer launching.Stop()
 	watch := s.BeforeChange(managedToken, s.Name, func(change component.Change) {
 		replacedBy := func(live liveGroup) []string { return sent.replacedBy(live, nodeRole, template.ID) }
 		told := managedImpact{edits, hasMoved, template, imageID, unsent, replacedBy, sent.keepsPin, sent.ignoreDesired}
 		told.say(s, change)
+		launching.Begin(change)
 	})
 	group := declareManaged(s, sent, nodeRole, template, unsent, output.DependsOn(prerequisites...), watch)
 	made := buildFollowUp(s, g, plan, template, group)

@@ -10,16 +10,13 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/nodeimage"
 )
 
-// resolveSubnets chooses the nodes' subnets, and refuses those from which nodes could not reach the cluster.
+// resolveSubnets chooses the nodes' subnets.
 func (g spec) resolveSubnets(s *component.Scope, hardware nodeimage.Hardware) input.Value[[]string] {
 	ids := g.resolveIDs(s)
 	ids.Path = cmp.Or(ids.Path, g.subnetIDs.Path)
 	subnets := network.ResolveSubnets(s, ids)
-	routes := network.FindRoutes(s, g.needRoutes(subnets.If(!g.routesPending)))
-	s.Report(g.checkSubnets(ids, subnets), g.checkAddresses(subnets, routes), g.checkWayOut(subnets, routes))
-	if g.needsEndpoints() && !g.routesPending {
-		need := network.Need{Who: "nodes", SubnetIDs: ids, Services: network.NodeServices}
-		network.ReportEndpoints(s, ids, need, g.cluster.Endpoints.V)
+	if input.NonEmpty(ids).Absent() {
+		s.Report(input.Refusal.At(g.subnetIDs, "the nodes need a subnet; list at least one"))
 	}
 	if !g.EFA.V {
 		return ids
@@ -60,91 +57,6 @@ func (g spec) planIDs() (ids input.Value[[]string], mixed bool) {
 	}
 	ids = input.First(g.subnetIDs, input.NonEmpty(cluster.PrivateSubnetIDs), input.NonEmpty(cluster.PublicSubnetIDs))
 	return input.First(ids, cluster.SubnetIDs), ids.Absent()
-}
-
-// needRoutes spares the lookups that no check would read.
-func (g spec) needRoutes(subnets network.Subnets) (needed []network.Subnet) {
-	for _, subnet := range subnets.V {
-		if g.needsWayOut() || g.getsNoAddress(subnet) || g.mayLackAddress() {
-			needed = append(needed, subnet)
-		}
-	}
-	return needed
-}
-
-// getsNoAddress reports whether the choice of a public address is left to a subnet that assigns none.
-// A self-managed node that is told to have none may still have VPC endpoints to talk to.
-func (g spec) getsNoAddress(subnet network.Subnet) bool {
-	decided := input.MayBeTrue(g.PublicIPAddress) || g.PublicIPAddress.Given && g.kind == selfManaged
-	return !decided && g.kind != external && !subnet.V.MapPublicIpOnLaunch
-}
-
-// needsWayOut is true in a preview alone, since the update may yet add a route.
-func (g spec) needsWayOut() bool {
-	hasOtherWay := input.MayBeTrue(g.cluster.PrivateEndpoint) || !g.NodeProxy.Absent()
-	return g.preview && !hasOtherWay && g.cluster.Defaults().PrivateSubnets
-}
-
-// needsEndpoints is true of nodes that could reach the cluster from a subnet with no way out, but nothing else.
-func (g spec) needsEndpoints() bool {
-	return input.MayBeTrue(g.cluster.PrivateEndpoint) && g.NodeProxy.Absent()
-}
-
-// mayLackAddress is true of nodes that are told to have no public address, and have no VPC endpoints to make up for it.
-func (g spec) mayLackAddress() bool {
-	return g.preview && input.IsFalse(g.PublicIPAddress) && g.needsEndpoints() && g.cluster.Endpoints.Absent() &&
-		g.cluster.Defaults().PrivateEndpoint
-}
-
-func (g spec) checkSubnets(ids input.Value[[]string], subnets network.Subnets) input.Problems {
-	problems := network.CheckVPC(g.kind.severity(), subnets, g.cluster.VpcID)
-	if input.NonEmpty(ids).Absent() {
-		problems.Refuse(g.subnetIDs, "the nodes need a subnet; list at least one")
-	}
-	for _, subnet := range subnets.V {
-		if g.cluster.IPv6() && subnet.V.Ipv6CidrBlock == "" {
-			problems.Refuse(subnet, "%v has no IPv6 range, which an IPv6 cluster's nodes need; "+
-				"give it one, or use other subnets", network.ID(subnet))
-		}
-	}
-	return problems
-}
-
-func (g spec) checkAddresses(subnets network.Subnets, routes network.Routes) (problems input.Problems) {
-	fix := "use private subnets, or set nodeAssociatePublicIpAddress"
-	if g.kind == provisioned {
-		fix = "use private subnets"
-	}
-	for _, subnet := range subnets.V {
-		if g.getsNoAddress(subnet) && routes.IsPublic(subnet) {
-			problems.RefuseUnlessRunning(subnet, "%v is public but assigns no public addresses, "+
-				"so its nodes would have no way out; %s", network.ID(subnet), fix)
-		}
-	}
-	return problems
-}
-
-// checkWayOut warns of nodes that cannot reach an endpoint that is only public.
-func (g spec) checkWayOut(subnets network.Subnets, routes network.Routes) (problems input.Problems) {
-	if g.mayLackAddress() && slices.ContainsFunc(subnets.V, routes.IsPublic) {
-		problems.Warn(g.PublicIPAddress, "leaves a public subnet with no way out, so nodes there cannot pull images; "+
-			"use private subnets, or remove it")
-	}
-	if !g.needsWayOut() {
-		return problems
-	}
-	const reason = "so nodes there cannot reach the cluster's endpoint, which is only public; "
-	for _, subnet := range subnets.V {
-		if routes.IsIsolated(subnet) {
-			problems.Warn(subnet, "%v has no default route, "+reason+
-				"add a NAT gateway, or set endpointPrivateAccess and vpcEndpoints on the Cluster", network.ID(subnet))
-		}
-	}
-	if input.IsFalse(g.PublicIPAddress) && slices.ContainsFunc(subnets.V, routes.IsPublic) {
-		problems.Warn(g.PublicIPAddress, "leaves a public subnet with no way out, "+reason+
-			"use private subnets, or remove it")
-	}
-	return problems
 }
 
 // offering lists the zones that have an instance type.

@@ -13,6 +13,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/impact"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/joining"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/launchtemplate"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/nodeimage"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/nodewait"
@@ -37,25 +38,37 @@ func ConstructSelfManaged(s *component.Scope, args SelfManagedArgs) SelfManagedO
 
 // LookAhead starts the lookups of a self-managed group.
 func LookAhead(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions) {
-	g, _ := o.planSpec(s.Name, cluster, s.Preview())
+	g, _ := o.planSpec(s.Name, cluster)
 	g.lookAhead(s)
 	lookup.Ahead(s, func(s *component.Scope) { lookup.SecurityGroup(s, o.SecurityGroupID) })
 }
 
 // Preflight reports the problems of a default group before its cluster is declared.
-func Preflight(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions) {
-	g, problems := o.planSpec(s.Name, cluster, s.Preview())
+func Preflight(
+	s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions, instanceRole input.Value[input.Ref],
+) {
+	g, problems := o.planSpec(s.Name, cluster)
 	s.Report(problems)
 	g.routesPending = !s.Preview()
-	resolveSelfManaged(s, g, o)
+	plan := resolveSelfManaged(s, g, o)
+	if !state.IsNew(s) {
+		return
+	}
+	given := role.Role{Name: input.First(input.IDOf(g.NodeRole), g.NodeRoleARN, input.IDOf(instanceRole))}
+	if o.NamesProfile() {
+		given.Name = input.Unknown[string]()
+	}
+	judged := g.findJudgedSelfManaged(s, o, plan, given, input.First(g.AMIID, input.Unknown[string]()))
+	judged.Launches, judged.Early = true, true
+	joining.Report(s, cluster, judged)
 }
 
 // planSpec applies what the cluster's inputs and defaults decide, and folds in the inputs with other names.
-func (o SelfManagedOptions) planSpec(name string, cluster clusterinfo.Info, preview bool) (spec, input.Problems) {
+func (o SelfManagedOptions) planSpec(name string, cluster clusterinfo.Info) (spec, input.Problems) {
 	o, problems := classic.PlanInputs(cluster.Defaults(), o)
 	g := spec{
 		Options: o.Options, name: name, kind: selfManaged, cluster: cluster,
-		subnetIDs: o.SubnetIDs, taints: listTaints(o.Taints), preview: preview,
+		subnetIDs: o.SubnetIDs, taints: listTaints(o.Taints),
 	}
 	g.PublicIPAddress = input.First(o.PublicIPAddress, cluster.PublicIPAddress)
 	if cluster.Defaults().PublicAddresses {
@@ -73,7 +86,7 @@ func (o SelfManagedOptions) planSpec(name string, cluster clusterinfo.Info, prev
 func BuildSelfManaged(
 	s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions,
 ) (SelfManagedOutputs, ordering.Nodes) {
-	g, _ := o.planSpec(s.Name, cluster, s.Preview())
+	g, _ := o.planSpec(s.Name, cluster)
 	profile := planProfile(o, cluster)
 	var givenRole role.Role
 	var plan Choices
@@ -81,6 +94,9 @@ func BuildSelfManaged(
 		func() { givenRole = g.resolveRole(s, profile) },
 		func() { plan = ResolveChoices(s, cluster, o) },
 	)
+	judged := g.findJudgedSelfManaged(s, o, plan.selfManagedPlan, givenRole, plan.imageID)
+	judged.Launches = findLaunches(s, g, plan.edits)
+	joining.Report(s, cluster, judged)
 	g.expectRole(s, givenRole, plan.image.OS.V)
 
 	var nodeRole role.Role
@@ -117,7 +133,12 @@ func BuildSelfManaged(
 		drains:    o.TerminationHandler.V && !plan.edits.Has(o.TerminationHandler.Path),
 		lastImage: input.First(state.Running.Last(s).ID, state.Image.Settled(s).Value), imageID: plan.imageID,
 	}
-	watch := s.BeforeChange(scalingToken, s.Name, func(change component.Change) { told.say(s, change) })
+	launching := joining.NewWatcher(s, cluster, judged)
+	defer launching.Stop()
+	watch := s.BeforeChange(scalingToken, s.Name, func(change component.Change) {
+		told.say(s, change)
+		launching.Begin(change)
+	})
 	group := declareScalingGroup(s, sent, template, told.unsent, output.DependsOn(prerequisites...), watch)
 	if verify.Child(s, group); o.Waits() {
 		pause := input.First(o.InstanceRefresh.V.InstanceWarmup, o.InstanceWarmup).V + sent.hookTimeout.V
@@ -173,7 +194,7 @@ func (c Choices) takesLatest(template launchtemplate.Reference) bool {
 
 // ResolveChoices must come before the state is saved, which a Cluster does well before it builds its default group.
 func ResolveChoices(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions) Choices {
-	g, problems := o.planSpec(s.Name, cluster, s.Preview())
+	g, problems := o.planSpec(s.Name, cluster)
 	s.Report(problems)
 	g = g.resolveRefresh(s)
 	plan, live := resolveSelfManaged(s, g, o), findFailedFleet(s)

@@ -236,6 +236,11 @@ func (s *Scope) Status(text string) {
 // ShowWarnings shows the warnings collected so far under the component.
 func (s *Scope) ShowWarnings() {
 	for _, warning := range s.Warnings() {
-		s.Fail(s.Ctx.Log.Warn(warning.Path+": "+warning.Reason, &pulumi.LogArgs{Resource: s.self.resource}))
+		s.Warn(warning.Path + ": " + warning.Reason)
 	}
+}
+
+// Warn shows a warning at once, where a reported one waits for the construct's end.
+func (s *Scope) Warn(text string) {
+	s.Fail(s.Ctx.Log.Warn(text, &pulumi.LogArgs{Resource: s.self.resource}))
 }

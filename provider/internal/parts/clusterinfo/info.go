@@ -99,6 +99,8 @@ type Facts struct {
 	AddonRefresh     input.Value[string]       `pulumi:"addonRefresh"`
 
 	ImageRefresh input.Value[string] `pulumi:"imageRefresh"`
+	// IgnoreRules are the judge's rules that are off for all of the cluster's groups.
+	IgnoreRules input.Value[[]string] `pulumi:"ignoreRules"`
 	// NodePolicies go on every node role that is made for the cluster.
 	NodePolicies input.Value[[]string] `pulumi:"nodePolicies"`
 	// Endpoints are the VPC endpoints that the Cluster makes.

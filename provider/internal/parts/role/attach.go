@@ -74,6 +74,16 @@ func respell(policy, partition string) string {
 	return ""
 }
 
+// ARNsOf spells out the policies that are given by name.
+func ARNsOf(policies input.Value[[]string], partition Partition) input.Value[[]string] {
+	return input.Derive(func() (arns []string) {
+		for _, policy := range planPaths(policies).V {
+			arns = append(arns, policyARN(partition.V.Partition, policy))
+		}
+		return arns
+	}, policies, partition)
+}
+
 func policyARN(partition, policy string) string {
 	if strings.HasPrefix(policy, "arn:") {
 		return policy

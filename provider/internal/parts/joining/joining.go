@@ -1,0 +1,148 @@
+// Package joining asks the judge whether a group's nodes would join: before the group is touched, by the plan and the
+// account, and again while AWS waits for them.
+package joining
+
+import (
+	"slices"
+	"time"
+
+	"github.com/pulumieksgo/pulumi-eks-go/internal/account"
+	"github.com/pulumieksgo/pulumi-eks-go/internal/awsread"
+	"github.com/pulumieksgo/pulumi-eks-go/internal/judge"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
+)
+
+// Options are the inputs, on a Cluster and on every kind of group.
+type Options struct {
+	// Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do.
+	// A Cluster's list also applies to its groups in this stack.
+	IgnoreRules input.Value[[]string] `pulumi:"ignoreRules" change:"in place"`
+}
+
+// CheckRules refuses an ID that is no rule's.
+func (o Options) CheckRules() (problems input.Problems) {
+	for _, id := range input.Items(o.IgnoreRules) {
+		if _, exists := judge.Find(id.V); id.Known() && !exists {
+			problems.Refuse(id, "there is no rule %q; use one of %v", id, judge.IDs())
+		}
+	}
+	return problems
+}
+
+func (o Options) ignored(cluster clusterinfo.Info) []string {
+	return slices.Concat(o.IgnoreRules.V, cluster.IgnoreRules.V)
+}
+
+// Nodes are a group as it is planned. What is absent or unknown is not judged.
+type Nodes struct {
+	Options
+	Kind account.Kind
+	// Launches means that this update creates the group or rolls it. Only then is it refused.
+	Launches bool
+	// Early means that the control plane is yet to be built, in which time the update may finish the network.
+	Early bool
+	// Only narrows the judging to some rules.
+	Only []string
+
+	Size                    input.Value[int]
+	Subnets, SecurityGroups input.Value[[]string]
+	// OwnRules means that the nodes are also in a security group that we make, and OwnGroup is that if it exists.
+	OwnRules bool
+	OwnGroup input.Value[string]
+	Proxied  bool
+
+	Role, ClusterRole Role
+	// BringsAccess means that something other than this component lets the role in.
+	BringsAccess input.Value[bool]
+
+	Machines
+}
+
+// Role is one that the program gives by Name, or else one that we create with some Policies, which are ARNs.
+type Role struct {
+	Name     input.Value[string]
+	Policies input.Value[[]string]
+	Inline   map[string]input.Value[string]
+	Boundary input.Value[string]
+}
+
+// Machines are what a managed or a self-managed group launches.
+type Machines struct {
+	// Template is our own. If it is absent and External is not, that names the program's.
+	Template input.Value[awsread.Template]
+	External input.Value[awsread.TemplateRef]
+	UserData input.Value[string]
+	// BootInputs are those that the user data is made from.
+	BootInputs []input.Meta
+	// Image has no ID where EKS picks it.
+	Image  input.Value[account.Image]
+	Types  input.Value[[]account.InstanceType]
+	Labels map[string]string
+	// KeyInput is the input that names a key for the disks.
+	KeyInput input.Meta
+}
+
+const (
+	// pause is how long a look at the account serves an update, so that the groups that start together share one.
+	pause = 2 * time.Second
+	// patience is how long an update waits for something missing, which the program may be making beside the group.
+	patience = 20 * time.Second
+	// longestPatience applies while AWS shows a NAT gateway or an endpoint being made.
+	longestPatience = 10 * time.Minute
+)
+
+// Report judges a group, and refuses it or warns.
+func Report(s *component.Scope, cluster clusterinfo.Info, nodes Nodes) {
+	if s.Err() != nil || s.Offline || !state.IsUpdating(s) {
+		return
+	}
+	ignored := nodes.ignored(cluster)
+	started := time.Now()
+	for waitsUntil := started.Add(patience); ; {
+		site, group := findFacts(s, cluster, nodes)
+		findings := slices.DeleteFunc(judge.Group(site, group).Ignoring(ignored), nodes.passesOver)
+		if site.Network.IsChanging() && time.Since(started) < longestPatience {
+			waitsUntil = time.Now().Add(patience)
+		}
+		causes := slices.DeleteFunc(slices.Clone(findings), func(f judge.Finding) bool { return !nodes.stoppedBy(f) })
+		// The first look may be older than what the group has waited for, so no refusal rests on that alone.
+		mayPass := func(f judge.Finding) bool {
+			return f.Subject != judge.UserData && (time.Since(started) < pause || f.Lacks && time.Now().Before(waitsUntil))
+		}
+		if s.Preview() || len(causes) == 0 || !allOf(causes, mayPass) || !wait(s, "waiting for what its nodes need") {
+			reportFindings(s, cluster, nodes, findings)
+			return
+		}
+	}
+}
+
+func allOf(findings judge.Findings, holds func(judge.Finding) bool) bool {
+	return !slices.ContainsFunc(findings, func(f judge.Finding) bool { return !holds(f) })
+}
+
+// wait reports whether the update goes on.
+func wait(s *component.Scope, status string) bool {
+	s.Status(status)
+	select {
+	case <-time.After(pause):
+		return s.Err() == nil
+	case <-s.Ctx.Context().Done():
+		return false
+	}
+}
+
+// passesOver drops what is judged later, or not here at all.
+func (n Nodes) passesOver(f judge.Finding) bool {
+	isOfNetwork := f.Subject == judge.Network || f.Subject == judge.SecurityGroups
+	return f.Pending || f.Subject == judge.Running || len(n.Only) > 0 && !slices.Contains(n.Only, f.Rule) ||
+		n.Early && isOfNetwork && f.Lacks
+}
+
+// stoppedBy reports whether a finding is a reason not to launch. A group of size zero needs no capacity yet.
+func (n Nodes) stoppedBy(f judge.Finding) bool {
+	isIdle := f.Subject == judge.Capacity && (!n.Size.Known() || n.Size.V == 0)
+	return n.Launches && f.Outcome == judge.DoesNotJoin && !isIdle
+}
