@@ -55,6 +55,15 @@ func tolerateRunning(s *component.Scope) {
 	})
 }
 
+// IsEdited reports whether the program has changed one of some inputs since the last complete update.
+func IsEdited(s *component.Scope, names ...string) bool {
+	was := inputs.Settled(s).Each
+	return HasFinished(s) && slices.ContainsFunc(names, func(name string) bool {
+		now, isGiven := s.Inputs.GetOk(name)
+		return isGiven && !input.Equal(was[name], input.DigestOf(now))
+	})
+}
+
 // SetCluster counts a change to any of some facts of the component's cluster as an edit of the component.
 func SetCluster(s *component.Scope, facts any) {
 	clusterFacts.Set(s, input.DigestOf(input.Write(facts)))

@@ -17,6 +17,8 @@ import (
 	"context"
 	"fmt"
 	"net"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -113,6 +115,12 @@ func open(t testing.TB, options harness.Options) *harness.Workspace {
 // the engine's address.
 func Serve(t testing.TB, newPlugin func(engineAddress string) rpc.ResourceProviderServer) *Plugin {
 	t.Helper()
+	// The plugin's own AWS client would otherwise take this process's credentials, and go to AWS.
+	noAWS := httptest.NewServer(http.NotFoundHandler())
+	t.Cleanup(noAWS.Close)
+	t.Setenv("PULUMI_EKS_AWS_EMULATOR", noAWS.URL)
+	t.Setenv("AWS_ACCESS_KEY_ID", "probe")
+	t.Setenv("AWS_SECRET_ACCESS_KEY", "probe")
 	p := newEngine(t)
 	plugin := newPlugin(p.address)
 	_, port, err := net.SplitHostPort(serve(t, func(s *grpc.Server) { rpc.RegisterResourceProviderServer(s, plugin) }))

@@ -38,6 +38,7 @@ Cluster:
   <<: *governance
   accessEntries: {value: {admin: {principalArn: "arn:aws:iam::210987654321:role/admin"}}}
   imageRefresh: {value: december, actsLater: TestTheClustersImageRefreshRollsOnlyOntoANewerImage}
+  ignoreRules: &ignoreRules {value: [vpc-dns], actsLater: TestARuleCanBeSwitchedOff}
   addonRefresh: &refresh {value: december, actsLater: TestAddonVersionsMoveOnlyWhenAsked, classicWarns: keeps no add-on versions}
   allowReplacement: &on {value: true}
   authenticationMode: {value: API}
@@ -150,6 +151,7 @@ groupOptions: &groupOptions
   labels: {value: {role: web}}
   launchTemplateTagSpecifications: {value: [{resourceType: volume, tags: {backup: daily}}]}
   manageNodeAccess: *off
+  ignoreRules: *ignoreRules
   metadataOptions: {value: {httpPutResponseHopLimit: 2}}
   nodeAssociatePublicIpAddress: *off
   nodeProxy: {value: {url: "http://proxy.example.com:3128"}}
@@ -337,6 +339,7 @@ Karpenter:
   extraNodePolicies: *extraPolicies
   version: {value: "1.33"}
   imageRefresh: {value: december, actsLater: TestARefreshMovesEachKindOfNode}
+  ignoreRules: *ignoreRules
   operatingSystem: {value: Bottlerocket}
   releaseVersion: *release
   securityGroupIds: {value: ["${securityGroup.id}"]}

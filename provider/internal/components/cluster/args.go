@@ -19,6 +19,7 @@ type Args struct {
 	AddonArgs
 	ComputeArgs
 	KubernetesArgs
+	JoiningOptions
 	// Creates, before any node, the VPC endpoints that nodes with no way out need: `ec2`, `ecr.api`, `ecr.dkr`, `s3`,
 	// `sts` and `eks-auth`. `{}` is enough. They serve the whole VPC, and go with the Cluster.
 	Endpoints input.Value[vpcendpoint.Options] `pulumi:"vpcEndpoints,plain" type:"VpcEndpoints" change:"in place" section:"Network"`

@@ -37,6 +37,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	c.saveChoices(s, base)
 	admitted := c.buildAccess(s, grants, base.kubernetes)
 	ready := c.buildForNodes(s, base, admitted)
+	c.reportServerless(s, base.fargate)
 	own := c.buildCompute(s, base, ready, admitted)
 	dns := c.buildCoreDNS(s, own)
 	// This keeps the cluster busy for many minutes, in which EKS refuses some other changes to it.
@@ -73,7 +74,7 @@ func resolveSpec(
 	info.SecurityGroup = plane.SecurityGroup.Ref
 	info.DefaultsName = input.Of(plane.Defaults.Name)
 	info.FormerNames = input.NonEmpty(input.Of(s.FormerNames()))
-	info.Governance = args.Governance
+	info.Governance, info.IgnoreRules = args.Governance, args.IgnoreRules
 	info.Tags, info.NodeSecurityGroupTags = args.Tags, args.NodeSecurityGroupTags
 	info.Credentials = input.First(args.Credentials, input.Of(clusterinfo.FindProviderCredentials(s)))
 	info.Proxy, info.PublicIPAddress = args.Proxy, args.PublicIPAddress

@@ -12,7 +12,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/network"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/ordering"
 )
 
@@ -165,10 +164,6 @@ func (c spec) buildCompute(s *component.Scope, b base, ready forNodes, admitted 
 		},
 		func() { own.fargate = declareFargate(s, c.info, b.fargate, slices.Concat(admitted.all, b.endpoints)) },
 	)
-	if (len(b.fargate) > 0 || c.info.AutoMode.V) && input.MayBeTrue(c.info.PrivateEndpoint) {
-		need := network.Need{Who: "pods", SubnetIDs: c.info.NodeSubnetIDs(), Services: network.NodeServices}
-		network.ReportEndpoints(s, c.Endpoints, need, c.info.Endpoints.V)
-	}
 	own.resources = append(component.URNs(own.fargate...), nodes.Group)
 	own.runsSystemPods = nodes.RunSystemPods()
 	own.runsDNSOnFargate = planDNSOnFargate(c.Args, set, b.fargate, nodes)

@@ -13,6 +13,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/controlplane"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/impact"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/joining"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/network"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/running"
@@ -36,7 +37,7 @@ func preflight(s *component.Scope, args Args) (controlplane.Spec, vpcendpoint.Pl
 		func() {
 			securitygroup.ReportMissing(s, input.Value[string]{}, input.Items(args.PrivateAccessGroups)...)
 		},
-		func() { s.Report(args.check(s.Name, findOrigins(s, args))) },
+		func() { s.Report(args.check(s.Name, findOrigins(s, args)), args.CheckRules()) },
 		func() { spec.Network = controlplane.ResolveNetwork(s, args.NetworkArgs, spec.Last) },
 	)
 	controlplane.Preflight(s, spec)
@@ -51,6 +52,13 @@ func preflight(s *component.Scope, args Args) (controlplane.Spec, vpcendpoint.Pl
 	s.Report(args.CheckEdits(component.Previous[Outputs](s).Core.V.AccessEntries.V, leavesAWSAuth))
 
 	set := spec.LikelyDefaults()
+	future := args.placedIn(spec.Network)
+	future.ControlPlane = clusterinfo.FindRunning(s, input.Unknown[string]()).ControlPlane
+	future.Version, future.IPFamily = args.Version.Expected(), args.IPFamily
+	future.CNI, future.Tags = input.Of(args.CNI.V.ForNodes(set)), args.Tags
+	future.DefaultsName, future.Endpoints = input.Of(set.Name), endpoints.Made
+	future.Governance, future.NodePolicies, future.IgnoreRules = args.Governance, args.ExtraNodePolicies, args.IgnoreRules
+	reportSite(s, args, future)
 	if classic.Is(set) {
 		// pulumi-eks ignores some of the inputs that the remaining checks read.
 		return spec, endpoints
@@ -60,11 +68,6 @@ func preflight(s *component.Scope, args Args) (controlplane.Spec, vpcendpoint.Pl
 	}
 	reportRoles(s, args)
 	if args.hasDefaultGroup(set) {
-		future := args.placedIn(spec.Network)
-		future.ControlPlane = clusterinfo.FindRunning(s, input.Unknown[string]()).ControlPlane
-		future.Version, future.IPFamily = args.Version.Expected(), args.IPFamily
-		future.CNI, future.Tags = input.Of(args.CNI.V.ForNodes(set)), args.Tags
-		future.DefaultsName, future.Endpoints = input.Of(set.Name), endpoints.Made
 		nodegroup.Preflight(s, future, args.withShorthand(), args.InstanceRole)
 	}
 	return spec, endpoints
@@ -104,9 +107,10 @@ func lookAhead(s *component.Scope, args Args, spec controlplane.Spec) {
 	expected.DefaultsName = input.Of(spec.LikelyDefaults().Name)
 	addon.LookAhead(s, expected)
 	vpcendpoint.LookAhead(s, args.Endpoints, expected.VpcID, expected.NodeSubnetIDs())
-	if args.PrivateAccess.V && (args.InAutoMode() || len(planFargate(s.Name, args)) > 0) {
+	if len(planFargate(s.Name, args)) > 0 {
 		network.LookAhead(s, expected.VpcID, expected.NodeSubnetIDs(), true)
 	}
+	joining.LookAhead(s, joining.Expected{VpcID: input.First(args.VpcID, expected.VpcID)})
 	if args.hasDefaultGroup(expected.Defaults()) {
 		nodegroup.LookAhead(s, expected, args.withShorthand())
 	}

@@ -35,7 +35,7 @@ func (g spec) lookAheadToJudge(s *component.Scope) {
 	joining.LookAhead(s, joining.Expected{
 		VpcID: g.cluster.VpcID, Role: input.First(input.IDOf(g.NodeRole), input.Map(g.NodeRoleARN, arn.Name)),
 		Image: input.First(g.AMIID, state.Image.Settled(s).Value),
-		Types: g.InstanceTypes.Or([]string{nodeimage.DefaultType}), Spot: g.CapacityType.V == spot,
+		Types: g.InstanceTypes, Spot: g.CapacityType.V == spot,
 	})
 }
 
@@ -63,7 +63,7 @@ func (g spec) planJudgedRole(given role.Role, partition role.Partition) joining.
 	}
 	spec := planRole(g.cluster, g.Governance, g.Tags, partition)
 	policies := input.Concat(spec.Policies, g.ExtraPolicies, g.cluster.NodePolicies)
-	return joining.Role{Policies: role.ARNsOf(policies, partition), Inline: spec.Inline, Boundary: spec.Boundary}
+	return joining.Role{Policies: role.ARNsOf(policies, partition), Inline: spec.Inline, Boundary: spec.PermissionsBoundary}
 }
 
 func (g spec) planMachines(m nodePlan, imageID input.Value[string], offerings []offering) joining.Machines {

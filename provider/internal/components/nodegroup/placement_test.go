@@ -1,7 +1,6 @@
 package nodegroup
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
@@ -21,31 +20,6 @@ func TestPlanIDs(t *testing.T) {
 	})
 }
 
-func TestCheckPlacement(t *testing.T) {
-	const public = "routes: {a: [{cidrBlock: 0.0.0.0/0, gatewayId: igw-1}]}"
-	inputtest.Checks(t, func(w managedWorld) input.Problems {
-		p := w.group()
-		return slices.Concat(
-			p.checkSubnets(w.SubnetIDs, w.Subnets),
-			p.checkAddresses(w.Subnets, w.Routes),
-			p.checkWayOut(w.Subnets, w.Routes),
-		)
-	}, inputtest.Rows{
-		{""},
-		{"subnetIds: [], subnets: []", "refuse subnetIds: at least one"},
-		{"info: {vpcId: other}", "refuse subnets[0]: the cluster is in other"},
-		{"info: {ipFamily: ipv6}", "refuse subnets[0]: a has no IPv6 range"},
-		{public, "mistake subnets[0]: assigns no public addresses"},
-		{public + ", nodeAssociatePublicIpAddress: true"},
-		{"preview: true", "warn subnets[0]: a has no default route"},
-		{"preview: true, info: {privateEndpoint: true}"},
-		{
-			public + ", preview: true, subnets: [{id: a, mapPublicIpOnLaunch: true}], " +
-				"nodeAssociatePublicIpAddress: false",
-			"warn nodeAssociatePublicIpAddress: no way out",
-		},
-	}.From("subnetIds: [a], subnets: [{id: a, vpcId: v}]"))
-}
 
 func TestPlanInZone(t *testing.T) {
 	const zone = "placementGroupAvailabilityZone"

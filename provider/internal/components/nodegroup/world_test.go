@@ -17,7 +17,6 @@ type world struct {
 	Defaults input.Value[string]       `pulumi:"defaults"`
 	Preview  bool                      `pulumi:"preview"`
 	Subnets  network.Subnets           `pulumi:"subnets"`
-	Routes   network.Routes            `pulumi:"routes"`
 	Offered  input.Value[[]string]     `pulumi:"offeredIn"`
 	Role     role.Role                 `pulumi:"role"`
 	Live     liveGroup                 `pulumi:"live"`
@@ -63,7 +62,7 @@ func (w world) machines(o Options, types input.Value[[]string]) machines {
 	}
 }
 
-func (w managedWorld) group() spec { return w.spec("g", w.cluster(), w.Preview) }
+func (w managedWorld) group() spec { return w.spec("g", w.cluster()) }
 
 func (w managedWorld) plan() (managedPlan, input.Problems) {
 	m := w.machines(w.Options, w.InstanceTypes)
@@ -73,7 +72,7 @@ func (w managedWorld) plan() (managedPlan, input.Problems) {
 }
 
 func (w selfManagedWorld) group() (spec, input.Problems) {
-	return w.planSpec("g", w.cluster(), w.Preview)
+	return w.planSpec("g", w.cluster())
 }
 
 func (w selfManagedWorld) plan() (selfManagedPlan, input.Problems) {

@@ -56,6 +56,9 @@ type Expected struct {
 	Spot               bool
 }
 
+// standardType is counted by the same quota as the type that a group has by default.
+const standardType = "m5.large"
+
 // LookAhead starts those reads. The component does not wait for them, since they do not go through the engine.
 func LookAhead(s *component.Scope, expected Expected) {
 	lookup.Ahead(s, func(s *component.Scope) {
@@ -73,7 +76,7 @@ func LookAhead(s *component.Scope, expected Expected) {
 		if expected.Image.Known() {
 			go l.Image(expected.Image.V)
 		}
-		for _, name := range expected.Types.V {
+		for _, name := range expected.Types.Or([]string{standardType}).V {
 			go l.Quota(name, expected.Spot)
 		}
 	})

@@ -97,6 +97,7 @@ resources:
       cluster: ${prod}
       nodeRole: ${nodes}
       manageNodeAccess: true
+      ignoreRules: [dhcp-options]
       nodeGroupName: plain
       version: "1.35"
       releaseVersion: 1.35.0-20261101

@@ -37,6 +37,7 @@ resources:
         requiredClaims: {hd: example.com}
       createOidcProvider: true
       imageRefresh: november
+      ignoreRules: [dhcp-options]
       extraNodePolicies: [AmazonSSMManagedInstanceCore]
       storageClasses: {fast: {type: io2, iopsPerGb: 50, provisioner: ebs.csi.aws.com, zones: [us-west-2a]}}
   racks:
@@ -87,6 +88,7 @@ resources:
       extraNodePolicies: [CloudWatchAgentServerPolicy]
       operatingSystem: Bottlerocket
       imageRefresh: december
+      ignoreRules: [proxy]
       queueKmsKeyArn: ${key.arn}
   pinnedKarpenter:
     type: eks:Karpenter

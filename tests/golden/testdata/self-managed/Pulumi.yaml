@@ -122,6 +122,7 @@ resources:
       cluster: ${prod}
       nodeRole: ${nodes}
       manageNodeAccess: true
+      ignoreRules: [dhcp-options]
       instanceType: p4d.24xlarge
       gpu: true
       enableEfaSupport: true
