@@ -585,6 +585,20 @@ namespace PulumiEksGo.Eks
         [Input("identityProvider")]
         public Inputs.IdentityProviderArgs? IdentityProvider { get; set; }
 
+        [Input("ignoreRules")]
+        private InputList<string>? _ignoreRules;
+
+        /// <summary>
+        /// Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        public InputList<string> IgnoreRules
+        {
+            get => _ignoreRules ?? (_ignoreRules = new InputList<string>());
+            set => _ignoreRules = value;
+        }
+
         /// <summary>
         /// Any text, such as a date. Changing it moves every group and `Karpenter` of this stack to the newest image, as their own `imageRefresh` would. Those with a pinned release or an image of your own stay.
         /// 

@@ -159,6 +159,20 @@ namespace PulumiEksGo.Eks
             set => _extraNodePolicies = value;
         }
 
+        [Input("ignoreRules")]
+        private InputList<string>? _ignoreRules;
+
+        /// <summary>
+        /// Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        public InputList<string> IgnoreRules
+        {
+            get => _ignoreRules ?? (_ignoreRules = new InputList<string>());
+            set => _ignoreRules = value;
+        }
+
         /// <summary>
         /// Any text, such as a date. Changing it moves the node class to the newest release.
         /// 

@@ -329,6 +329,20 @@ namespace PulumiEksGo.Eks
         [Input("gpu")]
         public Input<bool>? Gpu { get; set; }
 
+        [Input("ignoreRules")]
+        private InputList<string>? _ignoreRules;
+
+        /// <summary>
+        /// Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        public InputList<string> IgnoreRules
+        {
+            get => _ignoreRules ?? (_ignoreRules = new InputList<string>());
+            set => _ignoreRules = value;
+        }
+
         /// <summary>
         /// Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
         /// 

@@ -217,6 +217,7 @@ export class Cluster extends pulumi.ComponentResource {
             resourceInputs["gpu"] = args?.gpu;
             resourceInputs["hybridNodes"] = args?.hybridNodes;
             resourceInputs["identityProvider"] = args?.identityProvider;
+            resourceInputs["ignoreRules"] = args?.ignoreRules;
             resourceInputs["imageRefresh"] = args?.imageRefresh;
             resourceInputs["instanceProfileName"] = args?.instanceProfileName;
             resourceInputs["instanceRole"] = args?.instanceRole;
@@ -551,6 +552,12 @@ export interface ClusterArgs {
      * On change: replaces the provider's association, which leaves its users out for up to an hour.
      */
     identityProvider?: inputs.IdentityProviderArgs;
+    /**
+     * Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+     *
+     * On change: in place.
+     */
+    ignoreRules?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
      * Any text, such as a date. Changing it moves every group and `Karpenter` of this stack to the newest image, as their own `imageRefresh` would. Those with a pinned release or an image of your own stay.
      *

@@ -98,6 +98,7 @@ export class Karpenter extends pulumi.ComponentResource {
             resourceInputs["cluster"] = args?.cluster;
             resourceInputs["clusterName"] = args?.clusterName;
             resourceInputs["extraNodePolicies"] = args?.extraNodePolicies;
+            resourceInputs["ignoreRules"] = args?.ignoreRules;
             resourceInputs["imageRefresh"] = args?.imageRefresh;
             resourceInputs["irsa"] = args?.irsa;
             resourceInputs["namespace"] = args?.namespace;
@@ -157,6 +158,12 @@ export interface KarpenterArgs {
      * On change: in place.
      */
     extraNodePolicies?: pulumi.Input<pulumi.Input<string>[] | undefined>;
+    /**
+     * Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+     *
+     * On change: in place.
+     */
+    ignoreRules?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
      * Any text, such as a date. Changing it moves the node class to the newest release.
      *

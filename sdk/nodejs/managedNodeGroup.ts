@@ -112,6 +112,7 @@ export class ManagedNodeGroup extends pulumi.ComponentResource {
             resourceInputs["extraVolumes"] = args?.extraVolumes;
             resourceInputs["forceUpdateVersion"] = args?.forceUpdateVersion;
             resourceInputs["gpu"] = args?.gpu;
+            resourceInputs["ignoreRules"] = args?.ignoreRules;
             resourceInputs["ignoreScalingChanges"] = args?.ignoreScalingChanges;
             resourceInputs["imageRefresh"] = args?.imageRefresh;
             resourceInputs["instanceTypes"] = args?.instanceTypes;
@@ -307,6 +308,12 @@ export interface ManagedNodeGroupArgs {
      * On change: replaces the group.
      */
     gpu?: pulumi.Input<boolean | undefined>;
+    /**
+     * Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+     *
+     * On change: in place.
+     */
+    ignoreRules?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
      * Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
      *

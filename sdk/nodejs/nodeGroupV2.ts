@@ -133,6 +133,7 @@ export class NodeGroupV2 extends pulumi.ComponentResource {
             resourceInputs["extraNodeSecurityGroups"] = args?.extraNodeSecurityGroups;
             resourceInputs["extraVolumes"] = args?.extraVolumes;
             resourceInputs["gpu"] = args?.gpu;
+            resourceInputs["ignoreRules"] = args?.ignoreRules;
             resourceInputs["ignoreScalingChanges"] = args?.ignoreScalingChanges;
             resourceInputs["imageRefresh"] = args?.imageRefresh;
             resourceInputs["instanceProfile"] = args?.instanceProfile;
@@ -362,6 +363,12 @@ export interface NodeGroupV2Args {
      * On change: rolls the nodes.
      */
     gpu?: pulumi.Input<boolean | undefined>;
+    /**
+     * Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+     *
+     * On change: in place.
+     */
+    ignoreRules?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
      * Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
      *

@@ -150,6 +150,12 @@ namespace PulumiEksGo.Eks.Outputs
         /// </summary>
         public readonly bool? Gpu;
         /// <summary>
+        /// Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        public readonly ImmutableArray<string> IgnoreRules;
+        /// <summary>
         /// Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
         /// 
         /// On change: in place.
@@ -502,6 +508,8 @@ namespace PulumiEksGo.Eks.Outputs
 
             bool? gpu,
 
+            ImmutableArray<string> ignoreRules,
+
             bool? ignoreScalingChanges,
 
             string? imageRefresh,
@@ -626,6 +634,7 @@ namespace PulumiEksGo.Eks.Outputs
             ExtraNodeSecurityGroups = extraNodeSecurityGroups;
             ExtraVolumes = extraVolumes;
             Gpu = gpu;
+            IgnoreRules = ignoreRules;
             IgnoreScalingChanges = ignoreScalingChanges;
             ImageRefresh = imageRefresh;
             InstanceProfile = instanceProfile;

@@ -273,6 +273,10 @@ type clusterArgs struct {
 	//
 	// On change: replaces the provider's association, which leaves its users out for up to an hour.
 	IdentityProvider *IdentityProvider `pulumi:"identityProvider"`
+	// Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+	//
+	// On change: in place.
+	IgnoreRules []string `pulumi:"ignoreRules"`
 	// Any text, such as a date. Changing it moves every group and `Karpenter` of this stack to the newest image, as their own `imageRefresh` would. Those with a pinned release or an image of your own stay.
 	//
 	// On change: rolls the groups that have a newer image.
@@ -611,6 +615,10 @@ type ClusterArgs struct {
 	//
 	// On change: replaces the provider's association, which leaves its users out for up to an hour.
 	IdentityProvider *IdentityProviderArgs
+	// Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+	//
+	// On change: in place.
+	IgnoreRules pulumi.StringArrayInput
 	// Any text, such as a date. Changing it moves every group and `Karpenter` of this stack to the newest image, as their own `imageRefresh` would. Those with a pinned release or an image of your own stay.
 	//
 	// On change: rolls the groups that have a newer image.

@@ -201,6 +201,10 @@ type nodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	Gpu *bool `pulumi:"gpu"`
+	// Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+	//
+	// On change: in place.
+	IgnoreRules []string `pulumi:"ignoreRules"`
 	// Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
 	//
 	// On change: in place.
@@ -509,6 +513,10 @@ type NodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	Gpu pulumi.BoolPtrInput
+	// Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+	//
+	// On change: in place.
+	IgnoreRules pulumi.StringArrayInput
 	// Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
 	//
 	// On change: in place.

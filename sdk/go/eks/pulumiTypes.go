@@ -1397,6 +1397,10 @@ type ClusterNodeGroupOptions struct {
 	//
 	// On change: rolls the nodes.
 	Gpu *bool `pulumi:"gpu"`
+	// Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+	//
+	// On change: in place.
+	IgnoreRules []string `pulumi:"ignoreRules"`
 	// Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
 	//
 	// On change: in place.
@@ -1704,6 +1708,10 @@ type ClusterNodeGroupOptionsArgs struct {
 	//
 	// On change: rolls the nodes.
 	Gpu pulumi.BoolPtrInput `pulumi:"gpu"`
+	// Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+	//
+	// On change: in place.
+	IgnoreRules pulumi.StringArrayInput `pulumi:"ignoreRules"`
 	// Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
 	//
 	// On change: in place.
@@ -2140,6 +2148,13 @@ func (o ClusterNodeGroupOptionsOutput) ExtraVolumes() NodeVolumeArrayOutput {
 // On change: rolls the nodes.
 func (o ClusterNodeGroupOptionsOutput) Gpu() pulumi.BoolPtrOutput {
 	return o.ApplyT(func(v ClusterNodeGroupOptions) *bool { return v.Gpu }).(pulumi.BoolPtrOutput)
+}
+
+// Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+//
+// On change: in place.
+func (o ClusterNodeGroupOptionsOutput) IgnoreRules() pulumi.StringArrayOutput {
+	return o.ApplyT(func(v ClusterNodeGroupOptions) []string { return v.IgnoreRules }).(pulumi.StringArrayOutput)
 }
 
 // Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
@@ -2787,6 +2802,18 @@ func (o ClusterNodeGroupOptionsPtrOutput) Gpu() pulumi.BoolPtrOutput {
 		}
 		return v.Gpu
 	}).(pulumi.BoolPtrOutput)
+}
+
+// Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+//
+// On change: in place.
+func (o ClusterNodeGroupOptionsPtrOutput) IgnoreRules() pulumi.StringArrayOutput {
+	return o.ApplyT(func(v *ClusterNodeGroupOptions) []string {
+		if v == nil {
+			return nil
+		}
+		return v.IgnoreRules
+	}).(pulumi.StringArrayOutput)
 }
 
 // Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.

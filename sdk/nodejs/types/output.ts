@@ -233,6 +233,12 @@ export interface ClusterNodeGroupOptions {
      */
     gpu?: boolean;
     /**
+     * Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+     *
+     * On change: in place.
+     */
+    ignoreRules?: string[];
+    /**
      * Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
      *
      * On change: in place.

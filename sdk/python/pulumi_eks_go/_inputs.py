@@ -890,6 +890,12 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
 
     On change: rolls the nodes.
     """
+    ignore_rules: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]]
+    """
+    Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+
+    On change: in place.
+    """
     ignore_scaling_changes: NotRequired[_builtins.bool]
     """
     Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
@@ -1222,6 +1228,7 @@ class ClusterNodeGroupOptionsArgs:
                  extra_node_security_groups: pulumi.Input[Optional[Sequence[pulumi.Input['pulumi_aws.ec2.SecurityGroup']]]] = None,
                  extra_volumes: pulumi.Input[Optional[Sequence[pulumi.Input['NodeVolumeArgs']]]] = None,
                  gpu: pulumi.Input[Optional[_builtins.bool]] = None,
+                 ignore_rules: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  ignore_scaling_changes: Optional[_builtins.bool] = None,
                  image_refresh: pulumi.Input[Optional[_builtins.str]] = None,
                  instance_profile: Optional['pulumi_aws.iam.InstanceProfile'] = None,
@@ -1342,6 +1349,9 @@ class ClusterNodeGroupOptionsArgs:
         :param pulumi.Input[_builtins.bool] gpu: Picks the image with NVIDIA's drivers. Default: as the instance types need. Under `classic`: `false`.
                
                On change: rolls the nodes.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ignore_rules: Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+               
+               On change: in place.
         :param _builtins.bool ignore_scaling_changes: Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
                
                On change: in place.
@@ -1540,6 +1550,8 @@ class ClusterNodeGroupOptionsArgs:
             pulumi.set(__self__, "extra_volumes", extra_volumes)
         if gpu is not None:
             pulumi.set(__self__, "gpu", gpu)
+        if ignore_rules is not None:
+            pulumi.set(__self__, "ignore_rules", ignore_rules)
         if ignore_scaling_changes is not None:
             pulumi.set(__self__, "ignore_scaling_changes", ignore_scaling_changes)
         if image_refresh is not None:
@@ -1950,6 +1962,20 @@ class ClusterNodeGroupOptionsArgs:
     @gpu.setter
     def gpu(self, value: pulumi.Input[Optional[_builtins.bool]]):
         pulumi.set(self, "gpu", value)
+
+    @_builtins.property
+    @pulumi.getter(name="ignoreRules")
+    def ignore_rules(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "ignore_rules")
+
+    @ignore_rules.setter
+    def ignore_rules(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "ignore_rules", value)
 
     @_builtins.property
     @pulumi.getter(name="ignoreScalingChanges")

@@ -59,6 +59,7 @@ class ClusterArgs:
                  gpu: pulumi.Input[Optional[_builtins.bool]] = None,
                  hybrid_nodes: Optional['HybridNodesArgs'] = None,
                  identity_provider: Optional['IdentityProviderArgs'] = None,
+                 ignore_rules: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  image_refresh: pulumi.Input[Optional[_builtins.str]] = None,
                  instance_profile_name: pulumi.Input[Optional[_builtins.str]] = None,
                  instance_role: pulumi.Input[Optional['pulumi_aws.iam.Role']] = None,
@@ -213,6 +214,9 @@ class ClusterArgs:
         :param 'IdentityProviderArgs' identity_provider: An OpenID Connect provider of your own, whose users may sign in beside IAM's. Your RBAC gives them rights.
                
                On change: replaces the provider's association, which leaves its users out for up to an hour.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ignore_rules: Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+               
+               On change: in place.
         :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves every group and `Karpenter` of this stack to the newest image, as their own `imageRefresh` would. Those with a pinned release or an image of your own stay.
                
                On change: rolls the groups that have a newer image.
@@ -432,6 +436,8 @@ class ClusterArgs:
             pulumi.set(__self__, "hybrid_nodes", hybrid_nodes)
         if identity_provider is not None:
             pulumi.set(__self__, "identity_provider", identity_provider)
+        if ignore_rules is not None:
+            pulumi.set(__self__, "ignore_rules", ignore_rules)
         if image_refresh is not None:
             pulumi.set(__self__, "image_refresh", image_refresh)
         if instance_profile_name is not None:
@@ -1007,6 +1013,20 @@ class ClusterArgs:
     @identity_provider.setter
     def identity_provider(self, value: Optional['IdentityProviderArgs']):
         pulumi.set(self, "identity_provider", value)
+
+    @_builtins.property
+    @pulumi.getter(name="ignoreRules")
+    def ignore_rules(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "ignore_rules")
+
+    @ignore_rules.setter
+    def ignore_rules(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "ignore_rules", value)
 
     @_builtins.property
     @pulumi.getter(name="imageRefresh")
@@ -1735,6 +1755,7 @@ class Cluster(pulumi.ComponentResource):
                  gpu: pulumi.Input[Optional[_builtins.bool]] = None,
                  hybrid_nodes: Optional[Union['HybridNodesArgs', 'HybridNodesArgsDict']] = None,
                  identity_provider: Optional[Union['IdentityProviderArgs', 'IdentityProviderArgsDict']] = None,
+                 ignore_rules: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  image_refresh: pulumi.Input[Optional[_builtins.str]] = None,
                  instance_profile_name: pulumi.Input[Optional[_builtins.str]] = None,
                  instance_role: pulumi.Input[Optional['pulumi_aws.iam.Role']] = None,
@@ -1908,6 +1929,9 @@ class Cluster(pulumi.ComponentResource):
         :param Union['IdentityProviderArgs', 'IdentityProviderArgsDict'] identity_provider: An OpenID Connect provider of your own, whose users may sign in beside IAM's. Your RBAC gives them rights.
                
                On change: replaces the provider's association, which leaves its users out for up to an hour.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ignore_rules: Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+               
+               On change: in place.
         :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves every group and `Karpenter` of this stack to the newest image, as their own `imageRefresh` would. Those with a pinned release or an image of your own stay.
                
                On change: rolls the groups that have a newer image.
@@ -2130,6 +2154,7 @@ class Cluster(pulumi.ComponentResource):
                  gpu: pulumi.Input[Optional[_builtins.bool]] = None,
                  hybrid_nodes: Optional[Union['HybridNodesArgs', 'HybridNodesArgsDict']] = None,
                  identity_provider: Optional[Union['IdentityProviderArgs', 'IdentityProviderArgsDict']] = None,
+                 ignore_rules: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  image_refresh: pulumi.Input[Optional[_builtins.str]] = None,
                  instance_profile_name: pulumi.Input[Optional[_builtins.str]] = None,
                  instance_role: pulumi.Input[Optional['pulumi_aws.iam.Role']] = None,
@@ -2224,6 +2249,7 @@ class Cluster(pulumi.ComponentResource):
             __props__.__dict__["gpu"] = gpu
             __props__.__dict__["hybrid_nodes"] = hybrid_nodes
             __props__.__dict__["identity_provider"] = identity_provider
+            __props__.__dict__["ignore_rules"] = ignore_rules
             __props__.__dict__["image_refresh"] = image_refresh
             __props__.__dict__["instance_profile_name"] = instance_profile_name
             __props__.__dict__["instance_role"] = instance_role

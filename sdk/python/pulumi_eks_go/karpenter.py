@@ -29,6 +29,7 @@ class KarpenterArgs:
                  cluster: pulumi.Input[Optional[Union['Cluster', 'CoreDataArgs']]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  extra_node_policies: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 ignore_rules: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  image_refresh: pulumi.Input[Optional[_builtins.str]] = None,
                  irsa: Optional[_builtins.bool] = None,
                  namespace: pulumi.Input[Optional[_builtins.str]] = None,
@@ -52,6 +53,9 @@ class KarpenterArgs:
                
                On change: replaces what this component made, if it names another cluster.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] extra_node_policies: More policies for the nodes' role, by ARN or by the name of an AWS managed policy.
+               
+               On change: in place.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ignore_rules: Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves the node class to the newest release.
@@ -100,6 +104,8 @@ class KarpenterArgs:
             pulumi.set(__self__, "cluster_name", cluster_name)
         if extra_node_policies is not None:
             pulumi.set(__self__, "extra_node_policies", extra_node_policies)
+        if ignore_rules is not None:
+            pulumi.set(__self__, "ignore_rules", ignore_rules)
         if image_refresh is not None:
             pulumi.set(__self__, "image_refresh", image_refresh)
         if irsa is not None:
@@ -168,6 +174,20 @@ class KarpenterArgs:
     @extra_node_policies.setter
     def extra_node_policies(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
         pulumi.set(self, "extra_node_policies", value)
+
+    @_builtins.property
+    @pulumi.getter(name="ignoreRules")
+    def ignore_rules(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "ignore_rules")
+
+    @ignore_rules.setter
+    def ignore_rules(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "ignore_rules", value)
 
     @_builtins.property
     @pulumi.getter(name="imageRefresh")
@@ -361,6 +381,7 @@ class Karpenter(pulumi.ComponentResource):
                  cluster: pulumi.Input[Optional[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  extra_node_policies: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 ignore_rules: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  image_refresh: pulumi.Input[Optional[_builtins.str]] = None,
                  irsa: Optional[_builtins.bool] = None,
                  namespace: pulumi.Input[Optional[_builtins.str]] = None,
@@ -399,6 +420,9 @@ class Karpenter(pulumi.ComponentResource):
                
                On change: replaces what this component made, if it names another cluster.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] extra_node_policies: More policies for the nodes' role, by ARN or by the name of an AWS managed policy.
+               
+               On change: in place.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ignore_rules: Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves the node class to the newest release.
@@ -480,6 +504,7 @@ class Karpenter(pulumi.ComponentResource):
                  cluster: pulumi.Input[Optional[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  extra_node_policies: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 ignore_rules: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  image_refresh: pulumi.Input[Optional[_builtins.str]] = None,
                  irsa: Optional[_builtins.bool] = None,
                  namespace: pulumi.Input[Optional[_builtins.str]] = None,
@@ -507,6 +532,7 @@ class Karpenter(pulumi.ComponentResource):
             __props__.__dict__["cluster"] = cluster
             __props__.__dict__["cluster_name"] = cluster_name
             __props__.__dict__["extra_node_policies"] = extra_node_policies
+            __props__.__dict__["ignore_rules"] = ignore_rules
             __props__.__dict__["image_refresh"] = image_refresh
             __props__.__dict__["irsa"] = irsa
             __props__.__dict__["namespace"] = namespace

@@ -47,6 +47,7 @@ class ManagedNodeGroupArgs:
                  extra_volumes: pulumi.Input[Optional[Sequence[pulumi.Input['NodeVolumeArgs']]]] = None,
                  force_update_version: pulumi.Input[Optional[_builtins.bool]] = None,
                  gpu: pulumi.Input[Optional[_builtins.bool]] = None,
+                 ignore_rules: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  ignore_scaling_changes: Optional[_builtins.bool] = None,
                  image_refresh: pulumi.Input[Optional[_builtins.str]] = None,
                  instance_types: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
@@ -157,6 +158,9 @@ class ManagedNodeGroupArgs:
         :param pulumi.Input[_builtins.bool] gpu: Picks the image with NVIDIA's drivers. Default: as the instance types need. Under `classic`: `false`.
                
                On change: replaces the group.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ignore_rules: Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+               
+               On change: in place.
         :param _builtins.bool ignore_scaling_changes: Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
                
                On change: in place.
@@ -332,6 +336,8 @@ class ManagedNodeGroupArgs:
             pulumi.set(__self__, "force_update_version", force_update_version)
         if gpu is not None:
             pulumi.set(__self__, "gpu", gpu)
+        if ignore_rules is not None:
+            pulumi.set(__self__, "ignore_rules", ignore_rules)
         if ignore_scaling_changes is not None:
             pulumi.set(__self__, "ignore_scaling_changes", ignore_scaling_changes)
         if image_refresh is not None:
@@ -714,6 +720,20 @@ class ManagedNodeGroupArgs:
     @gpu.setter
     def gpu(self, value: pulumi.Input[Optional[_builtins.bool]]):
         pulumi.set(self, "gpu", value)
+
+    @_builtins.property
+    @pulumi.getter(name="ignoreRules")
+    def ignore_rules(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "ignore_rules")
+
+    @ignore_rules.setter
+    def ignore_rules(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "ignore_rules", value)
 
     @_builtins.property
     @pulumi.getter(name="ignoreScalingChanges")
@@ -1359,6 +1379,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
                  extra_volumes: pulumi.Input[Optional[Sequence[pulumi.Input[Union['NodeVolumeArgs', 'NodeVolumeArgsDict', 'outputs.NodeVolume']]]]] = None,
                  force_update_version: pulumi.Input[Optional[_builtins.bool]] = None,
                  gpu: pulumi.Input[Optional[_builtins.bool]] = None,
+                 ignore_rules: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  ignore_scaling_changes: Optional[_builtins.bool] = None,
                  image_refresh: pulumi.Input[Optional[_builtins.str]] = None,
                  instance_types: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
@@ -1488,6 +1509,9 @@ class ManagedNodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.bool] gpu: Picks the image with NVIDIA's drivers. Default: as the instance types need. Under `classic`: `false`.
                
                On change: replaces the group.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ignore_rules: Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+               
+               On change: in place.
         :param _builtins.bool ignore_scaling_changes: Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
                
                On change: in place.
@@ -1682,6 +1706,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
                  extra_volumes: pulumi.Input[Optional[Sequence[pulumi.Input[Union['NodeVolumeArgs', 'NodeVolumeArgsDict', 'outputs.NodeVolume']]]]] = None,
                  force_update_version: pulumi.Input[Optional[_builtins.bool]] = None,
                  gpu: pulumi.Input[Optional[_builtins.bool]] = None,
+                 ignore_rules: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  ignore_scaling_changes: Optional[_builtins.bool] = None,
                  image_refresh: pulumi.Input[Optional[_builtins.str]] = None,
                  instance_types: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
@@ -1758,6 +1783,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
             __props__.__dict__["extra_volumes"] = extra_volumes
             __props__.__dict__["force_update_version"] = force_update_version
             __props__.__dict__["gpu"] = gpu
+            __props__.__dict__["ignore_rules"] = ignore_rules
             __props__.__dict__["ignore_scaling_changes"] = ignore_scaling_changes
             __props__.__dict__["image_refresh"] = image_refresh
             __props__.__dict__["instance_types"] = instance_types

@@ -350,6 +350,8 @@ class ClusterNodeGroupOptions(dict):
             suggest = "extra_node_security_groups"
         elif key == "extraVolumes":
             suggest = "extra_volumes"
+        elif key == "ignoreRules":
+            suggest = "ignore_rules"
         elif key == "ignoreScalingChanges":
             suggest = "ignore_scaling_changes"
         elif key == "imageRefresh":
@@ -479,6 +481,7 @@ class ClusterNodeGroupOptions(dict):
                  extra_node_security_groups: Optional[Sequence['pulumi_aws.ec2.SecurityGroup']] = None,
                  extra_volumes: Optional[Sequence['outputs.NodeVolume']] = None,
                  gpu: Optional[_builtins.bool] = None,
+                 ignore_rules: Optional[Sequence[_builtins.str]] = None,
                  ignore_scaling_changes: Optional[_builtins.bool] = None,
                  image_refresh: Optional[_builtins.str] = None,
                  instance_profile: Optional['pulumi_aws.iam.InstanceProfile'] = None,
@@ -599,6 +602,9 @@ class ClusterNodeGroupOptions(dict):
         :param _builtins.bool gpu: Picks the image with NVIDIA's drivers. Default: as the instance types need. Under `classic`: `false`.
                
                On change: rolls the nodes.
+        :param Sequence[_builtins.str] ignore_rules: Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+               
+               On change: in place.
         :param _builtins.bool ignore_scaling_changes: Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
                
                On change: in place.
@@ -797,6 +803,8 @@ class ClusterNodeGroupOptions(dict):
             pulumi.set(__self__, "extra_volumes", extra_volumes)
         if gpu is not None:
             pulumi.set(__self__, "gpu", gpu)
+        if ignore_rules is not None:
+            pulumi.set(__self__, "ignore_rules", ignore_rules)
         if ignore_scaling_changes is not None:
             pulumi.set(__self__, "ignore_scaling_changes", ignore_scaling_changes)
         if image_refresh is not None:
@@ -1119,6 +1127,16 @@ class ClusterNodeGroupOptions(dict):
         On change: rolls the nodes.
         """
         return pulumi.get(self, "gpu")
+
+    @_builtins.property
+    @pulumi.getter(name="ignoreRules")
+    def ignore_rules(self) -> Optional[Sequence[_builtins.str]]:
+        """
+        Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "ignore_rules")
 
     @_builtins.property
     @pulumi.getter(name="ignoreScalingChanges")

@@ -99,6 +99,10 @@ type karpenterArgs struct {
 	//
 	// On change: in place.
 	ExtraNodePolicies []string `pulumi:"extraNodePolicies"`
+	// Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+	//
+	// On change: in place.
+	IgnoreRules []string `pulumi:"ignoreRules"`
 	// Any text, such as a date. Changing it moves the node class to the newest release.
 	//
 	// On change: rolls the nodes that no longer fit, once the node class has it.
@@ -167,6 +171,10 @@ type KarpenterArgs struct {
 	//
 	// On change: in place.
 	ExtraNodePolicies pulumi.StringArrayInput
+	// Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+	//
+	// On change: in place.
+	IgnoreRules pulumi.StringArrayInput
 	// Any text, such as a date. Changing it moves the node class to the newest release.
 	//
 	// On change: rolls the nodes that no longer fit, once the node class has it.

@@ -176,6 +176,10 @@ type managedNodeGroupArgs struct {
 	//
 	// On change: replaces the group.
 	Gpu *bool `pulumi:"gpu"`
+	// Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+	//
+	// On change: in place.
+	IgnoreRules []string `pulumi:"ignoreRules"`
 	// Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
 	//
 	// On change: in place.
@@ -440,6 +444,10 @@ type ManagedNodeGroupArgs struct {
 	//
 	// On change: replaces the group.
 	Gpu pulumi.BoolPtrInput
+	// Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
+	//
+	// On change: in place.
+	IgnoreRules pulumi.StringArrayInput
 	// Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
 	//
 	// On change: in place.

@@ -698,6 +698,25 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
+     * Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster&#39;s list also applies to its groups in this stack.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="ignoreRules")
+    private @Nullable Output<List<String>> ignoreRules;
+
+    /**
+     * @return Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster&#39;s list also applies to its groups in this stack.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<List<String>>> ignoreRules() {
+        return Optional.ofNullable(this.ignoreRules);
+    }
+
+    /**
      * Any text, such as a date. Changing it moves every group and `Karpenter` of this stack to the newest image, as their own `imageRefresh` would. Those with a pinned release or an image of your own stay.
      * 
      * On change: rolls the groups that have a newer image.
@@ -1665,6 +1684,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         this.gpu = $.gpu;
         this.hybridNodes = $.hybridNodes;
         this.identityProvider = $.identityProvider;
+        this.ignoreRules = $.ignoreRules;
         this.imageRefresh = $.imageRefresh;
         this.instanceProfileName = $.instanceProfileName;
         this.instanceRole = $.instanceRole;
@@ -2562,6 +2582,43 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         public Builder identityProvider(@Nullable IdentityProviderArgs identityProvider) {
             $.identityProvider = identityProvider;
             return this;
+        }
+
+        /**
+         * @param ignoreRules Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster&#39;s list also applies to its groups in this stack.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder ignoreRules(@Nullable Output<List<String>> ignoreRules) {
+            $.ignoreRules = ignoreRules;
+            return this;
+        }
+
+        /**
+         * @param ignoreRules Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster&#39;s list also applies to its groups in this stack.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder ignoreRules(List<String> ignoreRules) {
+            return ignoreRules(Output.of(ignoreRules));
+        }
+
+        /**
+         * @param ignoreRules Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster&#39;s list also applies to its groups in this stack.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder ignoreRules(String... ignoreRules) {
+            return ignoreRules(List.of(ignoreRules));
         }
 
         /**

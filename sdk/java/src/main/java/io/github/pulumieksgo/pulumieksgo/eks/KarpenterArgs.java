@@ -79,6 +79,25 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
+     * Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster&#39;s list also applies to its groups in this stack.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="ignoreRules")
+    private @Nullable Output<List<String>> ignoreRules;
+
+    /**
+     * @return Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster&#39;s list also applies to its groups in this stack.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<List<String>>> ignoreRules() {
+        return Optional.ofNullable(this.ignoreRules);
+    }
+
+    /**
      * Any text, such as a date. Changing it moves the node class to the newest release.
      * 
      * On change: rolls the nodes that no longer fit, once the node class has it.
@@ -331,6 +350,7 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
         this.cluster = $.cluster;
         this.clusterName = $.clusterName;
         this.extraNodePolicies = $.extraNodePolicies;
+        this.ignoreRules = $.ignoreRules;
         this.imageRefresh = $.imageRefresh;
         this.irsa = $.irsa;
         this.namespace = $.namespace;
@@ -473,6 +493,43 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
          */
         public Builder extraNodePolicies(String... extraNodePolicies) {
             return extraNodePolicies(List.of(extraNodePolicies));
+        }
+
+        /**
+         * @param ignoreRules Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster&#39;s list also applies to its groups in this stack.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder ignoreRules(@Nullable Output<List<String>> ignoreRules) {
+            $.ignoreRules = ignoreRules;
+            return this;
+        }
+
+        /**
+         * @param ignoreRules Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster&#39;s list also applies to its groups in this stack.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder ignoreRules(List<String> ignoreRules) {
+            return ignoreRules(Output.of(ignoreRules));
+        }
+
+        /**
+         * @param ignoreRules Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster&#39;s list also applies to its groups in this stack.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder ignoreRules(String... ignoreRules) {
+            return ignoreRules(List.of(ignoreRules));
         }
 
         /**

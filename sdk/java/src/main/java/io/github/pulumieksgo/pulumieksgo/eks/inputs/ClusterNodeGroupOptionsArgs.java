@@ -457,6 +457,25 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     }
 
     /**
+     * Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster&#39;s list also applies to its groups in this stack.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="ignoreRules")
+    private @Nullable Output<List<String>> ignoreRules;
+
+    /**
+     * @return Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster&#39;s list also applies to its groups in this stack.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<List<String>>> ignoreRules() {
+        return Optional.ofNullable(this.ignoreRules);
+    }
+
+    /**
      * Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
      * 
      * On change: in place.
@@ -1450,6 +1469,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         this.extraNodeSecurityGroups = $.extraNodeSecurityGroups;
         this.extraVolumes = $.extraVolumes;
         this.gpu = $.gpu;
+        this.ignoreRules = $.ignoreRules;
         this.ignoreScalingChanges = $.ignoreScalingChanges;
         this.imageRefresh = $.imageRefresh;
         this.instanceProfile = $.instanceProfile;
@@ -2093,6 +2113,43 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
          */
         public Builder gpu(Boolean gpu) {
             return gpu(Output.of(gpu));
+        }
+
+        /**
+         * @param ignoreRules Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster&#39;s list also applies to its groups in this stack.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder ignoreRules(@Nullable Output<List<String>> ignoreRules) {
+            $.ignoreRules = ignoreRules;
+            return this;
+        }
+
+        /**
+         * @param ignoreRules Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster&#39;s list also applies to its groups in this stack.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder ignoreRules(List<String> ignoreRules) {
+            return ignoreRules(Output.of(ignoreRules));
+        }
+
+        /**
+         * @param ignoreRules Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster&#39;s list also applies to its groups in this stack.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder ignoreRules(String... ignoreRules) {
+            return ignoreRules(List.of(ignoreRules));
         }
 
         /**

@@ -185,6 +185,13 @@ public final class ClusterNodeGroupOptions {
      */
     private @Nullable Boolean gpu;
     /**
+     * @return Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster&#39;s list also applies to its groups in this stack.
+     * 
+     * On change: in place.
+     * 
+     */
+    private @Nullable List<String> ignoreRules;
+    /**
      * @return Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
      * 
      * On change: in place.
@@ -742,6 +749,15 @@ public final class ClusterNodeGroupOptions {
         return Optional.ofNullable(this.gpu);
     }
     /**
+     * @return Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster&#39;s list also applies to its groups in this stack.
+     * 
+     * On change: in place.
+     * 
+     */
+    public List<String> ignoreRules() {
+        return this.ignoreRules == null ? List.of() : this.ignoreRules;
+    }
+    /**
      * @return Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
      * 
      * On change: in place.
@@ -1232,6 +1248,7 @@ public final class ClusterNodeGroupOptions {
         private @Nullable List<SecurityGroup> extraNodeSecurityGroups;
         private @Nullable List<NodeVolume> extraVolumes;
         private @Nullable Boolean gpu;
+        private @Nullable List<String> ignoreRules;
         private @Nullable Boolean ignoreScalingChanges;
         private @Nullable String imageRefresh;
         private @Nullable InstanceProfile instanceProfile;
@@ -1308,6 +1325,7 @@ public final class ClusterNodeGroupOptions {
     	      this.extraNodeSecurityGroups = defaults.extraNodeSecurityGroups;
     	      this.extraVolumes = defaults.extraVolumes;
     	      this.gpu = defaults.gpu;
+    	      this.ignoreRules = defaults.ignoreRules;
     	      this.ignoreScalingChanges = defaults.ignoreScalingChanges;
     	      this.imageRefresh = defaults.imageRefresh;
     	      this.instanceProfile = defaults.instanceProfile;
@@ -1504,6 +1522,15 @@ public final class ClusterNodeGroupOptions {
 
             this.gpu = gpu;
             return this;
+        }
+        @CustomType.Setter
+        public Builder ignoreRules(@Nullable List<String> ignoreRules) {
+
+            this.ignoreRules = ignoreRules;
+            return this;
+        }
+        public Builder ignoreRules(String... ignoreRules) {
+            return ignoreRules(List.of(ignoreRules));
         }
         @CustomType.Setter
         public Builder ignoreScalingChanges(@Nullable Boolean ignoreScalingChanges) {
@@ -1847,6 +1874,7 @@ public final class ClusterNodeGroupOptions {
             _resultValue.extraNodeSecurityGroups = extraNodeSecurityGroups;
             _resultValue.extraVolumes = extraVolumes;
             _resultValue.gpu = gpu;
+            _resultValue.ignoreRules = ignoreRules;
             _resultValue.ignoreScalingChanges = ignoreScalingChanges;
             _resultValue.imageRefresh = imageRefresh;
             _resultValue.instanceProfile = instanceProfile;
