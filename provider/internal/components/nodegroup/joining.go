@@ -68,7 +68,7 @@ func (g spec) planJudgedRole(given role.Role, partition role.Partition) joining.
 
 func (g spec) planMachines(m nodePlan, imageID input.Value[string], offerings []offering) joining.Machines {
 	planned := joining.Machines{
-		UserData: m.template.Draft(g.cluster, m.image.OS), Image: planJudgedImage(m.machines, imageID),
+		UserData: m.template.Draft(g.cluster, m.image.OS), Image: g.planJudgedImage(m.machines, imageID),
 		BootInputs: append(input.GivenIn(g.BootOptions), input.GivenIn(struct{ UserData input.Value[string] }{g.UserData})...),
 	}
 	planned.Template, planned.KeyInput = m.template.Describe()
@@ -83,10 +83,11 @@ func (g spec) planMachines(m nodePlan, imageID input.Value[string], offerings []
 	return planned
 }
 
-func planJudgedImage(m machines, id input.Value[string]) input.Value[account.Image] {
+func (g spec) planJudgedImage(m machines, id input.Value[string]) input.Value[account.Image] {
 	image, given := m.image, m.image.AMI.V
+	version := input.First(image.Version.IfKnown(), g.cluster.Version.IfKnown())
 	described := account.Image{
-		Image: boot.Image{OS: boot.OS(image.OS.V), Version: string(image.Version.IfKnown().V)}, ID: id.V, Stock: true,
+		Image: boot.Image{OS: boot.OS(image.OS.V), Version: string(version.V)}, ID: id.V, Stock: true,
 	}
 	if id.Unknown {
 		described.ID = joining.UnknownImage

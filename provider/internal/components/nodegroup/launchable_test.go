@@ -10,7 +10,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/nodeimage"
 )
 
-
 func TestCheckCards(t *testing.T) {
 	with := func(cards int) func(managedWorld) input.Problems {
 		described := []nodeimage.InstanceType{input.Of(ec2.GetInstanceTypeResult{MaximumNetworkCards: cards})}

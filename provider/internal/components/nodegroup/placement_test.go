@@ -20,7 +20,6 @@ func TestPlanIDs(t *testing.T) {
 	})
 }
 
-
 func TestPlanInZone(t *testing.T) {
 	const zone = "placementGroupAvailabilityZone"
 	inputtest.Plans(t, func(w managedWorld) (input.Value[[]string], input.Problems) {

@@ -23,8 +23,10 @@ func factOf[T any](v input.Value[T]) account.Fact[T] {
 	return account.Known(v.V)
 }
 
-func findFacts(s *component.Scope, cluster clusterinfo.Info, nodes Nodes) (site account.Site, group account.Group) {
-	l, placed := findLook(s, pause), findPlacement(s, cluster)
+func findFacts(
+	s *component.Scope, l look, cluster clusterinfo.Info, nodes Nodes,
+) (site account.Site, group account.Group) {
+	placed := findPlacement(s, cluster)
 	caller := arn.Parse(lookup.Caller(s).V)
 	site = account.Site{
 		Partition: caller.Partition, Account: caller.AccountID, Region: cluster.Region().V,

@@ -99,33 +99,42 @@ func Report(s *component.Scope, cluster clusterinfo.Info, nodes Nodes) {
 	if s.Err() != nil || s.Offline || !state.IsUpdating(s) {
 		return
 	}
-	ignored := nodes.ignored(cluster)
 	started := time.Now()
-	for waitsUntil := started.Add(patience); ; {
-		site, group := findFacts(s, cluster, nodes)
-		findings := slices.DeleteFunc(judge.Group(site, group).Ignoring(ignored), nodes.passesOver)
-		if site.Network.IsChanging() && time.Since(started) < longestPatience {
-			waitsUntil = time.Now().Add(patience)
-		}
-		causes := slices.DeleteFunc(slices.Clone(findings), func(f judge.Finding) bool { return !nodes.stoppedBy(f) })
-		// The first look may be older than what the group has waited for, so no refusal rests on that alone.
-		mayPass := func(f judge.Finding) bool {
-			return f.Subject != judge.UserData && (time.Since(started) < pause || f.Lacks && time.Now().Before(waitsUntil))
-		}
-		if s.Preview() || len(causes) == 0 || !allOf(causes, mayPass) || !wait(s, "waiting for what its nodes need") {
-			reportFindings(s, cluster, nodes, findings)
-			return
-		}
+	l := findLook(s, started.Add(-pause))
+	findings, isChanging := findFindings(s, l, cluster, nodes)
+	if len(findings) > 0 && l.started.Before(started) && !s.Preview() {
+		// The shared look may be older than something that the group has waited for.
+		findings, isChanging = findFindings(s, findLook(s, started), cluster, nodes)
 	}
+	for lastChange := started; !s.Preview() && nodes.lacksOnly(findings); {
+		if isChanging {
+			lastChange = time.Now()
+		}
+		paused := time.Now()
+		if time.Since(lastChange) > patience || time.Since(started) > longestPatience || !wait(s) {
+			break
+		}
+		findings, isChanging = findFindings(s, findLook(s, paused), cluster, nodes)
+	}
+	reportFindings(s, cluster, nodes, findings)
 }
 
-func allOf(findings judge.Findings, holds func(judge.Finding) bool) bool {
-	return !slices.ContainsFunc(findings, func(f judge.Finding) bool { return !holds(f) })
+// findFindings also reports whether AWS is still making a part of the network.
+func findFindings(s *component.Scope, l look, cluster clusterinfo.Info, nodes Nodes) (judge.Findings, bool) {
+	site, group := findFacts(s, l, cluster, nodes)
+	findings := judge.Group(site, group).Ignoring(nodes.ignored(cluster))
+	return slices.DeleteFunc(findings, nodes.passesOver), site.Network.IsChanging()
+}
+
+// lacksOnly reports whether the group is stopped, and only by what is missing.
+func (n Nodes) lacksOnly(findings judge.Findings) bool {
+	return slices.ContainsFunc(findings, n.stoppedBy) &&
+		!slices.ContainsFunc(findings, func(f judge.Finding) bool { return n.stoppedBy(f) && !f.Lacks })
 }
 
 // wait reports whether the update goes on.
-func wait(s *component.Scope, status string) bool {
-	s.Status(status)
+func wait(s *component.Scope) bool {
+	s.Status("waiting in case this update makes what its nodes lack")
 	select {
 	case <-time.After(pause):
 		return s.Err() == nil
@@ -134,11 +143,11 @@ func wait(s *component.Scope, status string) bool {
 	}
 }
 
-// passesOver drops what is judged later, or not here at all.
+// passesOver drops what is judged later, or not here at all. A program that names a proxy knows that it relies on it.
 func (n Nodes) passesOver(f judge.Finding) bool {
 	isOfNetwork := f.Subject == judge.Network || f.Subject == judge.SecurityGroups
 	return f.Pending || f.Subject == judge.Running || len(n.Only) > 0 && !slices.Contains(n.Only, f.Rule) ||
-		n.Early && isOfNetwork && f.Lacks
+		n.Early && isOfNetwork && f.Lacks || n.Proxied && f.Rule == "proxy"
 }
 
 // stoppedBy reports whether a finding is a reason not to launch. A group of size zero needs no capacity yet.

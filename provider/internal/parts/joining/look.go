@@ -15,7 +15,8 @@ import (
 // look is a survey, or why there can be none.
 type look struct {
 	*survey.Survey
-	err error
+	started time.Time
+	err     error
 }
 
 // read asks a look for a fact.
@@ -27,26 +28,25 @@ func read[T any](l look, ask func(*survey.Survey) account.Fact[T]) account.Fact[
 }
 
 // findLook shares one survey among a deployment's components. An update changes the account, so there it takes a
-// new one once the last is too old.
-func findLook(s *component.Scope, maxAge time.Duration) look {
+// new one if the last began before some time.
+func findLook(s *component.Scope, notBefore time.Time) look {
 	reader, err := lookup.Reader(s)
 	if err != nil {
-		return look{err: err}
+		return look{started: time.Now(), err: err}
 	}
 	type latest struct {
 		sync.Mutex
-		survey  *survey.Survey
-		started time.Time
+		look
 	}
 	type key struct{ reader any }
 	last := component.Shared(s.Run, key{reader}, func() *latest { return new(latest) })
 	last.Lock()
 	defer last.Unlock()
-	if last.survey == nil || !s.Preview() && time.Since(last.started) >= maxAge {
+	if last.Survey == nil || !s.Preview() && last.started.Before(notBefore) {
 		// Other components wait for its answers after this one has ended.
-		last.survey, last.started = survey.New(context.WithoutCancel(s.Ctx.Context()), reader), time.Now()
+		last.Survey, last.started = survey.New(context.WithoutCancel(s.Ctx.Context()), reader), time.Now()
 	}
-	return look{Survey: last.survey}
+	return last.look
 }
 
 // Expected is what a group is likely to be judged by.
@@ -62,7 +62,7 @@ const standardType = "m5.large"
 // LookAhead starts those reads. The component does not wait for them, since they do not go through the engine.
 func LookAhead(s *component.Scope, expected Expected) {
 	lookup.Ahead(s, func(s *component.Scope) {
-		l := findLook(s, pause)
+		l := findLook(s, time.Time{})
 		if l.err != nil {
 			return
 		}

@@ -74,7 +74,7 @@ func wayAround(f judge.Finding) string {
 
 // sourceOf is the input that a subject's findings are about.
 func (n Nodes) sourceOf(subject judge.Subject) input.Meta {
-	ofRole := func(r Role) input.Meta { return input.Join(r.Name.If(!r.Name.Absent()), r.Boundary, r.Policies) }
+	ofRole := func(r Role) input.Meta { return input.Join(input.First(r.Name, r.Boundary), r.Policies) }
 	switch subject {
 	case judge.Network, judge.Capacity:
 		return n.Subnets.Meta

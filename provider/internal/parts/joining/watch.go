@@ -79,7 +79,7 @@ func (w *Watcher) watch(isIt func(awsread.ScalingGroup) bool, since time.Time) {
 			return
 		case <-time.After(delay):
 		}
-		l := findLook(w.scope, delay/2)
+		l := findLook(w.scope, time.Now().Add(-delay/2))
 		if l.err != nil {
 			return
 		}

@@ -69,7 +69,7 @@ resources:
       instanceProfile: ${profile}
       nodeSecurityGroup: ${security.securityGroup}
       clusterIngressRule: ${security.securityGroupRule}
-      kubeletExtraArgs: --max-pods=30 --image-gc-high-threshold=70
+      kubeletExtraArgs: --max-pods=30 --image-gc-high-threshold=90
       bootstrapExtraArgs: --use-max-pods false
       labels: {role: batch, example.com/tier: "2"}
       taints:
