@@ -294,7 +294,7 @@ lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernete
 lookup aws:eks/getCluster:getCluster {"name":"<cluster-eksCluster>"}: <same>
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess"}: {version: <program's>}
 lookup aws:iam/getRole:getRole {"name":"admin"}: {previewNext: <absent>, version: <program's>}
-lookup aws:index/getCallerIdentity:getCallerIdentity {}: {previewNext: <absent>, version: <program's>}
+lookup aws:index/getCallerIdentity:getCallerIdentity {}: <same>
 lookup aws:index/getPartition:getPartition {}: <same>
 lookup aws:index/getRegion:getRegion {}: <same>
 ? lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/image_id"}

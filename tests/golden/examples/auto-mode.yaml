@@ -309,5 +309,6 @@ lookup aws:ec2/getVpc:getVpc {"id":"vpc-0d000000000000000"}: {version: <program'
 ? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<cluster-instanceRole-role>"}
 : {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
 lookup aws:eks/getCluster:getCluster {"name":"<cluster-eksCluster>"}: <same>
+lookup aws:index/getCallerIdentity:getCallerIdentity {}: <same>
 lookup aws:index/getPartition:getPartition {}: <same>
 lookup aws:index/getRegion:getRegion {}: <same>

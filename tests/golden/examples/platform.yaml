@@ -1994,7 +1994,7 @@ lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/service-role/
 lookup aws:iam/getRole:getRole {"name":"AWSReservedSSO_AdministratorAccess_577e58839cb14b2a"}: {previewNext: <absent>, version: <program's>}
 lookup aws:iam/getRole:getRole {"name":"AWSReservedSSO_Developers_81bf3041d3407ecd"}: {previewNext: <absent>, version: <program's>}
 lookup aws:iam/getRoles:getRoles {"pathPrefix":"/aws-reserved/sso.amazonaws.com/"}: {version: <program's>}
-lookup aws:index/getCallerIdentity:getCallerIdentity {}: {previewNext: <absent>, version: <program's>}
+lookup aws:index/getCallerIdentity:getCallerIdentity {}: <same>
 lookup aws:index/getPartition:getPartition {}: <same>
 lookup aws:index/getRegion:getRegion {}: <same>
 lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id"}: {version: <program's>}

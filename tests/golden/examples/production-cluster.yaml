@@ -264,6 +264,6 @@ lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernete
 lookup aws:eks/getCluster:getCluster {"name":"production"}: {previewFirst: {version: <program's>}, previewNext: {version: <program's>}, update: <absent>}
 lookup aws:eks/getClusterVersions:getClusterVersions {"includeAll":true}: {previewNext: <absent>, version: <program's>}
 lookup aws:iam/getRole:getRole {"name":"admin"}: {previewNext: <absent>, version: <program's>}
-lookup aws:index/getCallerIdentity:getCallerIdentity {}: {previewNext: <absent>, version: <program's>}
+lookup aws:index/getCallerIdentity:getCallerIdentity {}: <same>
 lookup aws:index/getPartition:getPartition {}: <same>
 lookup aws:index/getRegion:getRegion {}: <same>

@@ -174,11 +174,7 @@ prod-state (eks:index:State):
       revision: 3
 prod-vpc-cni (aws:eks/addon:Addon): {previewFirst: <removed>}
 prod-vpc-cni (eks:index:VpcCniAddon): {previewFirst: <removed>}
-lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000a"}:
-  previewFirst: {version: <program's>}
-  previewNext: {version: <program's>}
-  update: <absent>
-  version: <removed>
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000a"}: <removed>
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000b"}: <removed>
 ? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"production","principalArn":"arn:aws:iam::210987654321:role/<developers>"}
 : <removed>
@@ -189,5 +185,5 @@ lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000b
 lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"production"}: {previewFirst: {version: <program's>}}
 lookup aws:eks/getCluster:getCluster {"name":"production"}: {previewFirst: <removed>, previewNext: <removed>, update: <removed>, version: <program's>}
 lookup aws:eks/getClusterVersions:getClusterVersions {"includeAll":true}: <removed>
-lookup aws:index/getRegion:getRegion {}: {previewFirst: <absent>, version: <program's>}
+lookup aws:index/getRegion:getRegion {}: <removed>
 lookup pulumi:pulumi:readStackResourceOutputs {"stackName":"sandbox"}: {previewFirst: <absent>, previewNext: <absent>}

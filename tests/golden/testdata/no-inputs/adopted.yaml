@@ -204,8 +204,7 @@ lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubern
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <removed>}
 lookup aws:eks/getCluster:getCluster {"name":"<prod-eksCluster>"}: {previewNext: <removed>, update: <removed>, version: <program's>}
 lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<prod-eksCluster>","nodeGroupName":"<managed>"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
-lookup aws:index/getCallerIdentity:getCallerIdentity {}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
-lookup aws:index/getRegion:getRegion {}: {previewFirst: <absent>, version: <program's>}
+lookup aws:index/getRegion:getRegion {}: <removed>
 ? lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id"}
 : {previewFirst: <removed>}
 ? lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version"}

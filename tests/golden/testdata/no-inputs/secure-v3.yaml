@@ -1148,10 +1148,10 @@ lookup aws:ec2/getInstanceType:getInstanceType {"instanceType":"t3.medium"}: {ve
 ? lookup aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings {"filters":[{"name":"instance-type","values":["t3.medium"]}],"locationType":"availability-zone"}
 : {version: <program's>}
 ? lookup aws:ec2/getRouteTable:getRouteTable {"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}
-: {version: <program's>}
-lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000a"}: {version: <program's>}
-lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000b"}: {version: <program's>}
-lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000c"}: {version: <program's>}
+: {previewNext: <absent>, version: <program's>}
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000a"}: {previewNext: <absent>, version: <program's>}
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000b"}: {previewNext: <absent>, version: <program's>}
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000c"}: {previewNext: <absent>, version: <program's>}
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000a"}: {version: <program's>}
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000b"}: {version: <program's>}
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000c"}: {version: <program's>}
@@ -1167,6 +1167,7 @@ lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubern
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <absent>, version: <program's>}
 lookup aws:eks/getCluster:getCluster {"name":"<prod-eksCluster>"}: {previewNext: {version: <program's>}, update: <absent>}
 lookup aws:iam/getRole:getRole {"name":"<prod-instanceRole-role>"}: {version: <program's>}
+lookup aws:index/getCallerIdentity:getCallerIdentity {}: {version: <program's>}
 lookup aws:index/getPartition:getPartition {}: {version: <program's>}
 lookup aws:index/getRegion:getRegion {}: {previewNext: <absent>}
 ? lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id"}

@@ -149,7 +149,10 @@ tainted (eks:index:NodeGroupV2):
       - SecurityGroupRule tainted-eksNodeClusterIngressRule
       - SecurityGroupRule tainted-eksNodeIngressRule
       - SecurityGroupRule tainted-eksNodeInternetEgressRule
+  previewNext: {warning: <absent>}
   result: {intent: {image: <removed>, ownRules: true}}
+  warning:
+    - 'tainted: cannot tell whether nodes would join: role of the nodes lacks the CNI''s policy for IPv6, and is not allowed ec2:AssignIpv6Addresses, so the CNI works only if it has a role of its own; attach that policy (rule cni-permissions)'
 tainted-<tainted-instanceRole-role> (eks:index:AwsAuthClaim):
   inputsDependOn:
     roles:

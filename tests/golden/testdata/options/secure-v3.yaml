@@ -426,6 +426,7 @@ prod (eks:index:Cluster):
       working: [<derived from an id>, <derived from an id>]
   warning:
     - 'fargateProfiles.jobs.selectors: pick no pod of CoreDNS, so unless a node group runs it, no pod resolves a name; add the selector {namespace: kube-system, labels: {k8s-app: kube-dns}}'
+    - 'prod: cannot tell whether nodes would join, as far as that rests on what could not be read (the plugin cannot read AWS as the AWS provider: the profile does not exist); the manual''s page on CI lists the optional permissions'
 prod-awsAuth (eks:index:AwsAuthClaim):
   inputs:
     cluster: arn:aws:eks:eu-west-1:210987654321:cluster/<prod-eksCluster>
@@ -1195,6 +1196,7 @@ lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000b
 lookup aws:ec2/getSecurityGroup:getSecurityGroup {"id":"<prod-eksCluster security group>"} through aws account: {previewNext: {version: 6.83.4}, update: <absent>}
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0c20000000000000a"} through aws account: {version: 6.83.4}
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0c20000000000000b"} through aws account: {version: 6.83.4}
+lookup aws:ec2/getVpc:getVpc {"id":"vpc-0c000000000000000"} through aws account: {previewNext: <absent>, version: 6.83.4}
 lookup aws:eks/getAddon:getAddon {"addonName":"eks-pod-identity-agent","clusterName":"<prod-eksCluster>"} through aws account: {previewFirst: <absent>, version: 6.83.4}
 lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<prod-eksCluster>"} through aws account: {previewNext: {version: 6.83.4}, update: <absent>}
 ? lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"aws-ebs-csi-driver","kubernetesVersion":"1.35","mostRecent":true} through aws account
@@ -1209,6 +1211,7 @@ lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<prod-eks
 : {previewFirst: <absent>, version: 6.83.4}
 lookup aws:eks/getCluster:getCluster {"name":"<prod-eksCluster>"} through aws account: {previewNext: {version: 6.83.4}, update: <absent>}
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy"} through aws account: {version: 6.83.4}
+lookup aws:index/getCallerIdentity:getCallerIdentity {} through aws account: {version: 6.83.4}
 lookup aws:index/getPartition:getPartition {} through aws account: {version: 6.83.4}
 lookup aws:index/getRegion:getRegion {} through aws account: {}
 ? lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id"} through aws account

@@ -23,6 +23,7 @@ lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000b
 lookup aws:ec2/getSecurityGroup:getSecurityGroup {"id":"<prod-eksCluster security group>"} through aws account: {previewNext: {version: <program's>}}
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0c20000000000000a"} through aws account: {version: <program's>}
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0c20000000000000b"} through aws account: {version: <program's>}
+lookup aws:ec2/getVpc:getVpc {"id":"vpc-0c000000000000000"} through aws account: {version: <program's>}
 lookup aws:eks/getAddon:getAddon {"addonName":"eks-pod-identity-agent","clusterName":"<prod-eksCluster>"} through aws account: {version: <program's>}
 lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<prod-eksCluster>"} through aws account: {previewNext: {version: <program's>}}
 ? lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"aws-ebs-csi-driver","kubernetesVersion":"1.35","mostRecent":true} through aws account
@@ -37,6 +38,7 @@ lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<prod-eks
 : {version: <program's>}
 lookup aws:eks/getCluster:getCluster {"name":"<prod-eksCluster>"} through aws account: {previewNext: {version: <program's>}}
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy"} through aws account: {version: <program's>}
+lookup aws:index/getCallerIdentity:getCallerIdentity {} through aws account: {version: <program's>}
 lookup aws:index/getPartition:getPartition {} through aws account: {version: <program's>}
 ? lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id"} through aws account
 : {version: <program's>}

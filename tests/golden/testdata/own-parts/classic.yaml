@@ -29,7 +29,7 @@ byResource-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     userData: |+
       #!/bin/bash
 
-      /etc/eks/bootstrap.sh --apiserver-endpoint "<prod-eksCluster endpoint>" --b64-cluster-ca "<prod-eksCluster CA>" "<prod-eksCluster>" --use-max-pods false --kubelet-extra-args '--max-pods=30 --image-gc-high-threshold=70 --node-labels=example.com/tier=2,role=batch --register-with-taints=batch=true:NoSchedule'
+      /etc/eks/bootstrap.sh --apiserver-endpoint "<prod-eksCluster endpoint>" --b64-cluster-ca "<prod-eksCluster CA>" "<prod-eksCluster>" --use-max-pods false --kubelet-extra-args '--max-pods=30 --image-gc-high-threshold=90 --node-labels=example.com/tier=2,role=batch --register-with-taints=batch=true:NoSchedule'
       cat >/opt/user-data <<byResource-user-data
       #!/bin/bash
       echo done > /var/log/batch
@@ -357,6 +357,5 @@ security-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/<prod-eksCluster>: owned}}
   inputsDependOn: {tags: [Cluster prod, Cluster prod-eksCluster]}
   previewFirst: {inputs: {tags: <unknown>}}
-lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c10000000000000a"}: {previewNext: <absent>}
 ? lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/release_version"}
 : <removed>

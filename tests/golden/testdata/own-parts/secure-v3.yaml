@@ -305,7 +305,7 @@ byResource-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
         --b64-cluster-ca <prod-eksCluster CA> \
         --dns-cluster-ip 172.20.0.10 \
         --ip-family ipv4 \
-        --kubelet-extra-args '--max-pods=30 --image-gc-high-threshold=70 --node-labels=example.com/tier=2,role=batch --register-with-taints=batch=true:NoSchedule' \
+        --kubelet-extra-args '--max-pods=30 --image-gc-high-threshold=90 --node-labels=example.com/tier=2,role=batch --register-with-taints=batch=true:NoSchedule' \
         --use-max-pods false
 
       cat >/opt/user-data <<'END_OF_FILE'
@@ -1164,9 +1164,9 @@ lookup aws:cloudwatch/getLogGroups:getLogGroups {"logGroupNamePrefix":"<prod-log
 lookup aws:ec2/getInstanceType:getInstanceType {"instanceType":"t3.medium"}: <same>
 ? lookup aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings {"filters":[{"name":"instance-type","values":["t3.medium"]}],"locationType":"availability-zone"}
 : <same>
-lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c10000000000000a"}: {version: <program's>}
-lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000a"}: {version: <program's>}
-lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000b"}: {version: <program's>}
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c10000000000000a"}: {previewNext: <absent>, version: <program's>}
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000a"}: {previewNext: <absent>, version: <program's>}
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000b"}: {previewNext: <absent>, version: <program's>}
 lookup aws:ec2/getSecurityGroup:getSecurityGroup {"id":"<prod-nodeSecurityGroup>"}: {previewNext: {version: <program's>}, update: <absent>}
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0c10000000000000a"}: {version: <program's>}
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0c20000000000000a"}: {version: <program's>}
@@ -1179,6 +1179,7 @@ lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernete
 lookup aws:eks/getCluster:getCluster {"name":"<prod-eksCluster>"}: <same>
 lookup aws:eks/getClusterVersions:getClusterVersions {"includeAll":true}: {previewNext: <absent>, version: <program's>}
 lookup aws:iam/getRole:getRole {"name":"<nodes>"}: {version: <program's>}
+lookup aws:index/getCallerIdentity:getCallerIdentity {}: <same>
 lookup aws:index/getPartition:getPartition {}: <same>
 lookup aws:index/getRegion:getRegion {}: <same>
 lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id"}: {version: <program's>}

@@ -1637,6 +1637,7 @@ prod (eks:index:Cluster):
       controlPlaneZones: us-west-2a, us-west-2b
       hasCompute: false
       hasOidcProvider: true
+      ignoreRules: [dhcp-options]
       imageRefresh: november
       nodePolicies: [AmazonSSMManagedInstanceCore]
       nodesNeed:
@@ -2998,12 +2999,12 @@ lookup aws:ec2/getInstanceType:getInstanceType {"instanceType":"m6id.large"}: {v
 ? lookup aws:ec2/getRouteTable:getRouteTable {"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0c000000000000000"}
 : {version: <program's>}
 ? lookup aws:ec2/getRouteTable:getRouteTable {"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}
-: <same>
+: {previewNext: <removed>}
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c40000000000000a"}: {version: <program's>}
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c40000000000000b"}: {version: <program's>}
-lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000a"}: <same>
-lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000b"}: <same>
-lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000c"}: <same>
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000a"}: {previewNext: <removed>}
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000b"}: {previewNext: <removed>}
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000c"}: {previewNext: <removed>}
 lookup aws:ec2/getSecurityGroup:getSecurityGroup {"id":"<bastion>"}: {previewNext: {version: <program's>}, update: <absent>}
 lookup aws:ec2/getSecurityGroup:getSecurityGroup {"id":"<prod-eksCluster security group>"}: {previewNext: {version: <program's>}, update: <absent>}
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0c40000000000000a"}: {version: <program's>}
@@ -3092,7 +3093,7 @@ lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/service-role/
 lookup aws:iam/getRole:getRole {"name":"AWSReservedSSO_Developers_81bf3041d3407ecd"}: {previewNext: <absent>, version: <program's>}
 lookup aws:iam/getRole:getRole {"name":"admin"}: {previewNext: <absent>, version: <program's>}
 lookup aws:iam/getRoles:getRoles {"pathPrefix":"/aws-reserved/sso.amazonaws.com/"}: {version: <program's>}
-lookup aws:index/getCallerIdentity:getCallerIdentity {}: {previewNext: <absent>, version: <program's>}
+lookup aws:index/getCallerIdentity:getCallerIdentity {}: <same>
 lookup aws:index/getPartition:getPartition {}: <same>
 lookup aws:index/getRegion:getRegion {}: {previewNext: <removed>, version: <program's>}
 lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id"}: {previewFirst: <absent>, version: <program's>}

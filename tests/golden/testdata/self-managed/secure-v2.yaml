@@ -43,4 +43,6 @@ prod-logGroup (aws:cloudwatch/logGroup:LogGroup): <removed>
 prod-privateAccess-vpc (aws:ec2/securityGroupRule:SecurityGroupRule): <removed>
 prod-state (eks:index:State): {outputs: {__state: {intent: {features: {logGroup: <removed>}, firstName: <removed>, logGroup: <removed>}}}}
 lookup aws:cloudwatch/getLogGroups:getLogGroups {"logGroupNamePrefix":"<prod-logGroup>"}: <removed>
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000a"}: <removed>
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000b"}: <removed>
 lookup aws:ec2/getVpc:getVpc {"id":"vpc-0c000000000000000"}: <removed>

@@ -1668,5 +1668,6 @@ lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernete
 lookup aws:eks/getCluster:getCluster {"name":"<auto-eksCluster>"}: {previewNext: {version: <program's>}, update: <absent>}
 lookup aws:eks/getCluster:getCluster {"name":"<fargate-eksCluster>"}: {previewNext: {version: <program's>}, update: <absent>}
 lookup aws:eks/getCluster:getCluster {"name":"<ownRole-eksCluster>"}: {previewNext: {version: <program's>}, update: <absent>}
+lookup aws:index/getCallerIdentity:getCallerIdentity {}: <same>
 lookup aws:index/getPartition:getPartition {}: <same>
 lookup aws:index/getRegion:getRegion {}: <same>

@@ -1120,6 +1120,7 @@ lookup aws:eks/getClusterVersions:getClusterVersions {"includeAll":true}: {previ
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess"}: {previewFirst: <absent>, version: <program's>}
 lookup aws:iam/getRole:getRole {"name":"<nodes>"}: {version: <program's>}
 lookup aws:iam/getRole:getRole {"name":"<prod-instanceRole-role>"}: <same>
+lookup aws:index/getCallerIdentity:getCallerIdentity {}: <same>
 lookup aws:index/getPartition:getPartition {}: <same>
 lookup aws:index/getRegion:getRegion {}: <same>
 lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/bottlerocket/aws-k8s-1.34/arm64/latest/image_id"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
