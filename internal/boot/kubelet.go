@@ -3,7 +3,6 @@ package boot
 import (
 	"maps"
 	"regexp"
-	"slices"
 	"strings"
 )
 
@@ -150,8 +149,12 @@ func (k *kubelet) setFlag(o option, name, text string) {
 	value := o.parse(text)
 	if o.flag == "register-with-taints" {
 		// Kubelet parses each of these, and keeps the last. It drops one that ends in a dash.
-		isRemoval := func(taint string) bool { return strings.HasSuffix(taint, "-") }
-		k.Taints = slices.DeleteFunc(stringOrList(value), isRemoval)
+		k.Taints = nil
+		for _, taint := range stringOrList(value) {
+			if !strings.HasSuffix(taint, "-") {
+				k.Taints = append(k.Taints, strings.Replace(taint, "=:", ":", 1))
+			}
+		}
 		k.checkTaints(k.Taints)
 		return
 	}

@@ -31,6 +31,16 @@ var (
 	pairs    = mapOf(text, text, "=", "pairs of a name and a text")
 	gateList = mapOf(text, boolean, "=", "pairs of a name and true or false")
 
+	// A label with no sign has an empty value.
+	labelList = kind{want: "a list of labels", is: mapping.is, parse: func(text string) any {
+		labels := table{}
+		for _, label := range strings.FieldsFunc(text, func(c rune) bool { return c == ',' }) {
+			key, value, _ := strings.Cut(label, "=")
+			labels[strings.TrimSpace(key)] = strings.TrimSpace(value)
+		}
+		return labels
+	}}
+
 	reservable   = oneOf("cpu", "memory", "ephemeral-storage", "pid")
 	reservations = mapOf(reservable, quantity, "=",
 		"pairs of cpu, memory, ephemeral-storage or pid, and a quantity as text")
@@ -113,7 +123,7 @@ var options = append([]option{
 	{"max-pods", "maxPods", count},
 	{"memory-manager-policy", "memoryManagerPolicy", oneOf("None", "Static", "BestEffort")},
 	{"minimum-image-ttl-duration", "imageMinimumGCAge", duration},
-	{"node-labels", "", pairs},
+	{"node-labels", "", labelList},
 	{"node-status-max-images", "nodeStatusMaxImages", atLeast(-1)},
 	{"node-status-update-frequency", "nodeStatusUpdateFrequency", duration},
 	{"oom-score-adj", "oomScoreAdj", between(-1000, 1000)},

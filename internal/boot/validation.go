@@ -71,7 +71,7 @@ func (k *kubelet) checkPurpose() {
 		k.overrideName(k.name("hostname-override"))
 	}
 	for _, key := range []string{"config", "kubeconfig"} {
-		if k.values[key] != nil {
+		if valueOr(k, key, "") != "" {
 			k.unseen("%q points kubelet at a file on the node", k.name(key))
 		}
 	}

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -97,6 +98,9 @@ func (t *trial) judgeEntry(role account.Role, entry account.Entry, want identity
 // sameSession is for a node's session name, which has nothing in it that the authenticator would escape.
 var sameSession = strings.NewReplacer("{{SessionNameRaw}}", "{{SessionName}}")
 
+// composedName adds to an instance's ID, and may spell out the DNS name that some subnets give.
+var composedName = regexp.MustCompile(`^system:node:\{\{SessionName(Raw)?\}\}\.`)
+
 // judgeRow takes the last row for the role and ignores letter case, as the authenticator does.
 func (t *trial) judgeRow(role account.Role, want identity) {
 	arn := account.WithoutPath(role.ARN)
@@ -112,7 +116,7 @@ func (t *trial) judgeRow(role account.Role, want identity) {
 		case slices.ContainsFunc(want.groups, isMissing):
 			report(t.fails("the aws-auth row of role %s is not that of a node of type %s", role.Name, want.entryType))
 		case sameSession.Replace(row.Username) == want.username:
-		case t.mayBeNamed(row.Username):
+		case t.mayBeNamed(row.Username), composedName.MatchString(row.Username):
 			report(t.doubts(otherName, role.Name, want.username, t.naming()))
 		default:
 			report(t.fails(otherName, role.Name, want.username, t.naming()))

@@ -41,6 +41,7 @@ func TestTheRuleOfAccess(t *testing.T) {
 		"IDs, and a row for them":     {byID, "", rows{row(arn, "system:node:{{SessionNameRaw}}")}, Joins},
 		"IDs, and a row for DNS":      {byID, "", rows{row(arn, dnsNameUser)}, DoesNotJoin},
 		"any name, and a row for IDs": {hidden, "", rows{row(arn, sessionUser)}, CannotTell},
+		"a row that spells a name":    {byDNS, "", rows{row(arn, sessionUser+".ec2.internal")}, CannotTell},
 		"any name, a person's row":    {hidden, "", rows{row(arn, "bob")}, DoesNotJoin},
 	} {
 		site, group := booting(boot.AL2023, c.userData)
