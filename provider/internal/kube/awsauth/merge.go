@@ -142,7 +142,7 @@ func (m *merger) restore(t *table, key string, d demand, found bool) error {
 	for _, r := range d.rows {
 		r.Found = found
 	}
-	if found && !want.forNodes() {
+	if found && (!want.forNodes() || want.shutsNodesOut()) {
 		if !inThisClaim {
 			return nil // the claims that it concerns report it
 		}
@@ -159,7 +159,8 @@ func (m *merger) restore(t *table, key string, d demand, found bool) error {
 		m.warnings = append(m.warnings, fmt.Sprintf("row %d of %s in kube-system/aws-auth serves a node role that is "+
 			"also mapped under another username. "+
 			"A role has only one identity, so all who assume it share the row's groups, "+
-			"and nodes need a username that starts with %q. Give each use a role of its own",
+			"and a node joins only if the username is %q and its own name, which is its private DNS name "+
+			"unless its user data says otherwise. Give each use a role of its own",
 			t.effective(key)+1, t.dataKey, nodeUserPrefix))
 	}
 	return nil
@@ -173,8 +174,8 @@ func admitNodes(row Row, claimed []*claimedRow, found bool) (_ Row, clash bool) 
 			continue
 		}
 		row = row.withGroupsOf(node.Row)
-		unfit := node.hasNodeUsername() && !row.hasNodeUsername()
-		clash = clash || unfit || !found && row.Username != node.Username
+		unfit := node.namesEachNode() && !row.namesEachNode()
+		clash = clash || row.Username != node.Username
 		if unfit && !found {
 			row.Username = node.Username
 		}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -200,5 +201,36 @@ func TestLedgersThatAreRefused(t *testing.T) {
 	} {
 		_, err := merge(contents{ledger: text}, change{after: clusterClaim(person("alice"))})
 		wantError(t, err, phrase)
+	}
+}
+
+func TestAFoundRowWithAnotherNodeUsername(t *testing.T) {
+	found := func(username string) contents {
+		return withRoles(rowsYAML(Row{roleARN("nodes"), username, []string{nodesGroup}}))
+	}
+	claim := change{after: groupClaim("workers", LinuxNode(roleARN("nodes")))}
+	for _, username := range []string{"system:node:one", "worker"} {
+		if _, err := merge(found(username), claim); !errors.Is(err, errRowTaken) {
+			t.Errorf("%s admits no group of nodes, yet: %v", username, err)
+		}
+	}
+	byID := found("system:node:{{SessionName}}")
+	if got := must(merge(byID, claim)); len(got.warnings) != 1 || got.data["mapRoles"] != byID.data["mapRoles"] {
+		t.Errorf("a row for nodes that are named by ID: %+v", got)
+	}
+}
+
+func TestAUserKeepsOneSpelling(t *testing.T) {
+	const user = "arn:aws:iam::111122223333:user/"
+	ours := Row{user + "Bob", "bob", []string{"viewers"}}
+	inUsers := strings.NewReplacer("rolearn", "userarn").Replace
+	claim := &entry{Owner: "cluster", ID: "id", TakeOver: true, Users: []claimedRow{{Row: ours}}}
+	live := contents{data: map[string]string{
+		"mapUsers": inUsers(rowsYAML(Row{user + "bob", "bob", []string{"system:masters"}}, ours)),
+	}}
+	got := must(merge(live, change{after: claim}))
+	wantRows(t, got.data["mapUsers"], ours)
+	if !slices.Contains(got.edited, users.input) {
+		t.Errorf("a refresh would report %q", got.edited)
 	}
 }

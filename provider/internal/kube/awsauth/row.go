@@ -73,7 +73,16 @@ func (r Row) key() string { return strings.ToLower(r.ARN) }
 
 func (r Row) forNodes() bool { return slices.Contains(r.Groups, nodesGroup) }
 
-func (r Row) hasNodeUsername() bool { return strings.HasPrefix(r.Username, nodeUserPrefix) }
+// namesEachNode is false of a username that would admit no node, or only one.
+func (r Row) namesEachNode() bool {
+	return strings.HasPrefix(r.Username, nodeUserPrefix) && strings.Contains(r.Username, "{{")
+}
+
+// shutsNodesOut is true of such a row, unless it has a group that may grant what the username does not.
+func (r Row) shutsNodesOut() bool {
+	isOther := func(group string) bool { return group != nodesGroup && group != bootstrappersGroup }
+	return !r.namesEachNode() && !slices.ContainsFunc(r.Groups, isOther)
+}
 
 func (r Row) grantsSameAs(other Row) bool {
 	set := func(groups []string) []string { return slices.Compact(slices.Sorted(slices.Values(groups))) }

@@ -144,15 +144,16 @@ func (t *table) effective(key string) int {
 
 // set makes want the effective row of its principal, and reports whether that took an edit.
 func (t *table) set(want Row) bool {
+	removed := t.removeOtherSpellings(want.key())
 	i := t.effective(want.key())
 	if i >= 0 && t.rows[i].grantsSameAs(want) {
-		return false
+		return removed
 	}
 	if i < 0 {
 		i = len(t.rows)
 		node := &yaml.Node{Kind: yaml.MappingNode}
 		setField(node, t.arnField, scalar(want.ARN))
-		t.rows = append(t.rows, tableRow{principal: want.key(), node: node})
+		t.rows = append(t.rows, tableRow{want, want.key(), node})
 	}
 	groups := &yaml.Node{Kind: yaml.SequenceNode}
 	for _, group := range want.Groups {
@@ -160,8 +161,20 @@ func (t *table) set(want Row) bool {
 	}
 	setField(t.rows[i].node, "username", scalar(want.Username))
 	setField(t.rows[i].node, "groups", groups)
-	t.rows[i].Row, t.changed = want, true
+	t.rows[i].Username, t.rows[i].Groups, t.changed = want.Username, want.Groups, true
 	return true
+}
+
+// removeOtherSpellings leaves a user's ARN in one letter case. The authenticator keeps a row for each spelling of it,
+// and picks among them at random at every login. Of a role's it keeps only the last.
+func (t *table) removeOtherSpellings(key string) (removed bool) {
+	i, before := t.effective(key), len(t.rows)
+	if t.section != users || i < 0 {
+		return false
+	}
+	spelling := t.rows[i].ARN
+	t.remove(func(r tableRow) bool { return r.principal == key && r.ARN != spelling })
+	return len(t.rows) < before
 }
 
 func setField(row *yaml.Node, name string, value *yaml.Node) {
