@@ -1,13 +1,10 @@
 package nodeos
 
 import (
-	"encoding/base64"
 	"mime"
 	"regexp"
 	"strconv"
 	"strings"
-
-	"go.yaml.in/yaml/v3"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 )
@@ -63,6 +60,8 @@ func renderAL2023(r *rendering) string {
 	for i, part := range r.NodeadmParts {
 		hasPodLimit = r.checkNodeadmPart(inputNodeadm.At(i), part) || hasPodLimit
 	}
+	flags := r.kubeletFlags(hasPodLimit)
+	flags = append(flags, r.cgroupResets(flags)...)
 
 	var doc multipartDoc
 	scalar, addConfig := quotedYAML, doc.addPlain
@@ -76,7 +75,7 @@ func renderAL2023(r *rendering) string {
 			"    certificateAuthority: " + scalar(c.CA, 6) + "\n" +
 			"    cidr: " + scalar(c.ServiceCIDR, 6) + "\n"))
 	}
-	if flags := r.kubeletFlags(hasPodLimit); len(flags) > 0 {
+	if len(flags) > 0 {
 		spec := "  kubelet:\n    flags:\n"
 		for _, f := range flags {
 			spec += "      - " + scalar(f, 8) + "\n"
@@ -148,50 +147,6 @@ func (r *rendering) checkNodeadmPart(at input.Meta, part Part) (hasPodLimit bool
 		return r.checkNodeConfig(at.At("content"), withoutClosingLine(part.Content))
 	}
 	return false
-}
-
-// closingLinePattern finds the line that ends a MIME document, which is often copied along with a NodeConfig.
-var closingLinePattern = regexp.MustCompile(`\n--\S+--\s*$`)
-
-// withoutClosingLine leaves a NodeConfig as it is unless that line keeps it from being read.
-func withoutClosingLine(config string) string {
-	if yaml.Unmarshal([]byte(config), new(any)) == nil {
-		return config
-	}
-	return closingLinePattern.ReplaceAllString(config, "\n")
-}
-
-func (r *rendering) checkNodeConfig(at input.Meta, content string) (hasPodLimit bool) {
-	if decoded, err := base64.StdEncoding.DecodeString(content); err == nil && len(decoded) > 0 {
-		return false // nodeadm unpacks base64 and gzip by itself.
-	}
-	var config struct {
-		APIVersion string `yaml:"apiVersion"`
-		Kind       string
-		Spec       struct {
-			Kubelet struct {
-				Flags             []string
-				Config            map[string]any
-				MaxPodsExpression string `yaml:"maxPodsExpression"`
-			}
-		}
-	}
-	err := yaml.Unmarshal([]byte(content), &config)
-	if err != nil || config.APIVersion != nodeConfigVersion || config.Kind != "NodeConfig" {
-		r.RefuseUnlessRunning(at, "is not a NodeConfig that nodeadm can read; "+
-			"give YAML with apiVersion %s and kind NodeConfig, and check its indentation", nodeConfigVersion)
-		return false
-	}
-	kubelet := config.Spec.Kubelet
-	words, _ := splitWords(strings.Join(kubelet.Flags, " "), true)
-	flags, _ := parseFlags(words)
-	node := &registration{Problems: &r.Problems, labels: map[string]string{}}
-	node.absorb(at, flags)
-	if len(node.taints) > 0 && len(r.Taints) > 0 {
-		r.RefuseUnlessRunning(at, "repeats --%s, and kubelet keeps only the last; "+
-			"move these taints to taints", flagTaints)
-	}
-	return kubelet.Config["maxPods"] != nil || kubelet.MaxPodsExpression != "" || hasFlag(flags, flagMaxPods)
 }
 
 func checkAL2023Document(found *input.Problems, text string, merged bool) {

@@ -65,6 +65,8 @@ type rendering struct {
 	Boot
 	input.Problems
 	os OS
+	// reservesCPUs means that one of the user's NodeConfigs sets some aside.
+	reservesCPUs bool
 }
 
 // Render returns a node group's user data, not yet in base64, and every problem with its inputs.

@@ -73,6 +73,7 @@ var flagSettings = map[string]flagSetting{
 	"pod-max-pids":                  {"pod-pids-limit", intValue},
 	"registry-burst":                {"registry-burst", intValue},
 	"registry-qps":                  {"registry-qps", intValue},
+	"reserved-cpus":                 {"reserved-cpus", textValue},
 	"system-reserved":               {"system-reserved", amountsValue},
 	"topology-manager-policy":       {"topology-manager-policy", textValue},
 	"topology-manager-scope":        {"topology-manager-scope", textValue},

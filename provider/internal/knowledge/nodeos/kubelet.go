@@ -15,6 +15,8 @@ const (
 	flagLabels  = "node-labels"
 	flagTaints  = "register-with-taints"
 	flagMaxPods = "max-pods"
+
+	flagReservedCPUs = "reserved-cpus"
 )
 
 // A flag is one kubelet flag. The name has no leading dashes.
