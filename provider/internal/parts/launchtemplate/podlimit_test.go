@@ -3,6 +3,7 @@ package launchtemplate
 import (
 	"testing"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input/inputtest"
 )
 
@@ -23,4 +24,20 @@ func TestPlanPodLimit(t *testing.T) {
 		{"defaults: secure", "warn kubeletExtraArgs: addresses for only 20 pods"},
 		{"defaults: secure, kubeletExtraArgs: --max-pods=15", "userData ~ --max-pods=15"},
 	}.From(usual+", defaults: secure-v2, described: ["+large+", "+small+"], "+withCNI("customNetwork: true")))
+}
+
+func TestThePodLimitOfSeveralCards(t *testing.T) {
+	const p5 = usual + ", defaults: secure-v2, cluster: {" + running + ", cni: {customNetwork: true}}, described: [{" +
+		"maximumNetworkInterfaces: 64, maximumIpv4AddressesPerInterface: 50, defaultVcpus: 192, " +
+		"networkCards: [{index: 0, maximumInterfaces: 2}, {index: 1, maximumInterfaces: 2}]}]"
+	inputtest.Plans(t, world.plan, inputtest.Rows{{"", "userData ~ --max-pods=51"}}.From(p5))
+
+	whileRunning := func(w world) (Template, input.Problems) {
+		template, _ := w.plan()
+		return planKeptPodLimit(template, true)
+	}
+	inputtest.Plans(t, whileRunning, inputtest.Rows{
+		{"", "userData ~ --max-pods=250", "warn kubeletExtraArgs: only 51 pods"},
+		{"kubeletExtraArgs: --max-pods=51", "userData ~ --max-pods=51; allCards = absent"},
+	}.From(p5))
 }

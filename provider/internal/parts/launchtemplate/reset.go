@@ -42,7 +42,8 @@ func (o Sticky) with(names input.Value[[]string]) Sticky {
 func ResolveResets(s *component.Scope, t Template, ofGroup Sticky) (Template, Sticky) {
 	now, last := t.sticky(), state.Template.Settled(s)
 	maps.Copy(now, ofGroup)
-	asked := input.Distinct(input.Concat(state.Options.Last(s), now.names()))
+	t, ofLimit := resolvePodLimit(s, t)
+	asked := input.Distinct(input.Concat(state.Options.Last(s), now.names(), ofLimit.names()))
 	state.Options.Set(s, input.NonEmpty(asked))
 	ever, had := now.with(asked), now.with(last.Options)
 	maps.Copy(had, ofGroup.with(asked))

@@ -44,6 +44,8 @@ type Template struct {
 	Options
 	group    Group
 	userData input.Value[string]
+	// allCards is absent unless a running group's user data may have a higher pod limit.
+	allCards input.Value[string]
 	// volumes is Unknown only if their number is.
 	volumes  input.Value[[]Volume]
 	metadata input.Value[MetadataOptions]
@@ -63,7 +65,7 @@ func Plan(
 	o Options, g Group, cluster clusterinfo.Info, image nodeimage.Image, hardware nodeimage.Hardware,
 ) (Template, input.Problems) {
 	set := cluster.Defaults()
-	g.podLimit = planPodLimit(g, cluster, image.OS.V, hardware)
+	g.podLimit = planPodLimit(g, cluster, image.OS.V, hardware, onDefaultCard)
 	userData, userDataProblems := planUserData(o.BootOptions, g, cluster, image.OS)
 	userDataProblems.Add(checkPodLimit(g.podLimit, userData, o.KubeletExtraArgs))
 	o.VolumeSize = input.First(o.VolumeSize, hardware.DiskSize(image, set))
@@ -83,6 +85,7 @@ func Plan(
 		tags:              childTags,
 		tagSpecifications: planTagSpecifications(childTags, tags.Merge(refresh, g.InstanceTags), o.TagSpecifications),
 	}
+	t.allCards = planAllCards(t, cluster, image.OS, hardware)
 	return t, slices.Concat(userDataProblems, volumeProblems, marketProblems, checkAccepted(o, g))
 }
 
@@ -120,7 +123,7 @@ func (o Options) GivenSecurityGroups() input.Value[[]string] {
 	return input.Concat(input.IDsOf(o.ExtraSecurityGroups), o.ExtraSecurityGroupIDs)
 }
 
-// planInterfaces gives a node one network interface, or with EFA one for each network card.
+// planInterfaces gives a node one network interface, or with EFA one for each network card that takes an adapter.
 // A managed group needs none unless an option lives there.
 func planInterfaces(o Options, managed bool, hardware nodeimage.Hardware) input.Value[[]networkInterface] {
 	if !input.MayBeTrue(o.EFA) {
@@ -131,8 +134,18 @@ func planInterfaces(o Options, managed bool, hardware nodeimage.Hardware) input.
 		return input.Unknown[[]networkInterface](hardware.Types)
 	}
 	interfaces := []networkInterface{{publicAddress: o.PublicIPAddress, efa: "efa"}}
-	for card := 1; card < hardware.Described[0].V.MaximumNetworkCards; card++ {
-		interfaces = append(interfaces, networkInterface{efa: "efa-only", card: card, device: 1})
+	cards, adapters := hardware.Described[0].V.MaximumNetworkCards, hardware.Described[0].V.EfaMaximumInterfaces
+	device := 1
+	switch {
+	case adapters > 1 && adapters == cards-1:
+		// The first card takes only ENA, as on p6-b300.
+		// https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/efa-acc-inst-types.html
+		interfaces[0].efa, device = "interface", 0
+	case adapters > 0:
+		cards = min(cards, adapters)
+	}
+	for card := 1; card < cards; card++ {
+		interfaces = append(interfaces, networkInterface{efa: "efa-only", card: card, device: device})
 	}
 	return input.Of(interfaces)
 }

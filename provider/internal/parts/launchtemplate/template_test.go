@@ -74,6 +74,14 @@ func TestPlanInterfaces(t *testing.T) {
 			"enableEfaSupport: true, described: [{maximumNetworkCards: 2}]",
 			"interfaces = [{efa: efa}, {efa: efa-only, card: 1, device: 1}]",
 		},
+		{
+			"enableEfaSupport: true, described: [{maximumNetworkCards: 3, efaMaximumInterfaces: 2}]",
+			"interfaces = [{efa: interface}, {efa: efa-only, card: 1}, {efa: efa-only, card: 2}]",
+		},
+		{
+			"enableEfaSupport: true, described: [{maximumNetworkCards: 2, efaMaximumInterfaces: 1}]",
+			"interfaces = [{efa: efa}]",
+		},
 	}.From(usual))
 }
 
