@@ -16,7 +16,7 @@ GOFLAGS += -vet=off
 
 .DEFAULT_GOAL := help
 .PHONY: help build tools install test-units test test-full test-v6 test-v6-sample test-race fuzz conformance bench lint
-.PHONY: test-long recordings packages conformance-tools lint-tools
+.PHONY: test-long recordings packages conformance-nodes conformance-tools lint-tools
 
 help: ## List these targets
 	@grep -hE '^[a-z0-9-]+:.*## ' $(MAKEFILE_LIST) | awk -F ':.*## ' '{printf "  %-17s %s\n", $$1, $$2}'
@@ -92,12 +92,22 @@ fuzz: ## Fuzz inputs or aws-auth (FUZZ=FuzzTypedInputs, FuzzInputs or FuzzMerge,
 	cd $(FUZZ_PACKAGE) && '$(CURDIR)/bin/fuzz/$(FUZZ).test' -test.run '^$$' -test.fuzz '^$(FUZZ)$$' \
 		-test.fuzztime $(FUZZ_TIME) -test.fuzzcachedir '$(CURDIR)/bin/fuzz/corpus'
 
-conformance: build tools conformance-tools ## Check against a real Kubernetes API server, both AWS providers and PowerShell
+conformance: build tools conformance-tools conformance-nodes ## Check against real Kubernetes, AWS providers and PowerShell
 	CONFORMANCE_TOOLS='$(CURDIR)/bin/conda/conformance' SANDBOX_AWS=6 go test -timeout 30m -p 1 -tags conformance \
-		./provider/internal/kube/awsauth ./provider/internal/parts/nodewait ./provider/internal/knowledge/nodeos \
-		./provider/internal/lookup ./tests/conformance/...
+		-skip RealNode ./provider/internal/kube/awsauth ./provider/internal/parts/nodewait \
+		./provider/internal/knowledge/nodeos ./provider/internal/lookup ./tests/conformance/...
 	CONFORMANCE_TOOLS='$(CURDIR)/bin/conda/conformance-v7' SANDBOX_AWS=7 go test -timeout 30m -p 1 -tags conformance \
-		./provider/internal/lookup ./tests/conformance/...
+		-skip RealNode ./provider/internal/lookup ./tests/conformance/...
+
+# With -v, a test that cannot have its namespaces says so.
+conformance-nodes: conformance-tools bin/tools/nodeside ## Run the part of that which joins real kubelets (Linux, as root)
+	CONFORMANCE_TOOLS='$(CURDIR)/bin/conda/conformance' NODE_TOOLS='$(CURDIR)/bin/conda/nodes' \
+		NODESIDE='$(CURDIR)/bin/tools/nodeside' go test -v -timeout 30m -p 1 -tags conformance -run RealNode \
+		./provider/internal/parts/nodewait ./tests/conformance/realnode
+
+bin/tools/nodeside: tools/nodeside/go.mod $(wildcard tools/nodeside/*.go tools/nodeside/ec2/*.go)
+	cd tools/nodeside && go build -o '$(CURDIR)/$@' -ldflags '-s -w' .
+	@touch $@
 
 # These are the lines of terraform-provider-aws inside pulumi-aws v6 and v7.
 conformance-tools: bin/iamdata
@@ -105,6 +115,7 @@ conformance-tools: bin/iamdata
 		etcd=3.4.16 kubernetes-server=1.34.3 opentofu=1.11.5 terraform-provider-aws=5.100.0
 	tools/conda.sh bin/conda/conformance-v7 opentofu=1.11.5 terraform-provider-aws=6.46.0
 	tools/conda.sh bin/conda/powershell powershell=7.6.6
+	tools/conda.sh bin/conda/nodes kubernetes-node=1.34.3 bubblewrap=0.11.1
 
 # The published list of IAM's actions and condition keys.
 bin/iamdata:
@@ -127,6 +138,7 @@ lint: export GOLANGCI_LINT_CACHE = $(CURDIR)/bin/lint-cache$(CURDIR)
 lint: lint-tools lint-provider ## Run golangci-lint, which includes go vet, on all Go, and ruff and mypy on Python
 	bin/conda/lint/bin/golangci-lint run --allow-serial-runners
 	cd tools/yaml && ../../bin/conda/lint/bin/golangci-lint run --allow-serial-runners
+	cd tools/nodeside && ../../bin/conda/lint/bin/golangci-lint run --allow-serial-runners
 
 lint-tools:
 	tools/conda.sh bin/conda/lint golangci-lint=2.12.2
