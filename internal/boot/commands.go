@@ -32,7 +32,7 @@ func (s *shell) call(args []string, stdin string) (stdout string) {
 		}
 	case program == bootstrapScript:
 		s.bootstrap(args[1:])
-	case systemProgram.MatchString(program) && s.files[program] == "":
+	case systemProgram.MatchString(program) && s.files[program] == "" && path.Ext(program) != ".sh":
 		return s.callSystem(path.Base(program), args[1:], stdin)
 	case otherShebang.MatchString(s.file(program)) && !shellShebang.MatchString(s.file(program)):
 		s.opaque("a script is not for a shell")
@@ -87,8 +87,10 @@ func (s *shell) callSystem(program string, args []string, stdin string) (stdout 
 			stdout = stdin
 		}
 	case "tee", "sed", "cp", "mv", "rm", "ln", "install", "yq", "curl", "wget", "aws":
-		for _, arg := range args {
-			s.write(arg, hole)
+		s.edit(args)
+	case "systemctl":
+		if slices.ContainsFunc(args, func(arg string) bool { return strings.Contains(arg, "kubelet") }) {
+			s.opaque("a script starts or stops kubelet itself")
 		}
 	case "nodeadm", "kubelet":
 		if len(args) > 0 && args[0] != "--version" {
@@ -104,6 +106,18 @@ func (s *shell) callSystem(program string, args []string, stdin string) (stdout 
 		}
 	}
 	return stdout
+}
+
+// edit is for a program that may change any file that it is given. The one edit that can be followed is sed's
+// putting a file at the top of the bootstrap script.
+func (s *shell) edit(args []string) {
+	for i, arg := range args {
+		if prologue, isInserted := strings.CutPrefix(args[max(i-1, 0)], "1r "); isInserted && arg == bootstrapScript {
+			s.child(s.file(prologue))
+		} else {
+			s.write(arg, hole)
+		}
+	}
 }
 
 func (s *shell) callShell(args []string, stdin string) {
@@ -149,15 +163,15 @@ func (r *reader) write(path, content string) {
 		return
 	}
 	r.files[path] = content
-	if !kubeletDropIn.MatchString(path) {
-		if kubeletFile.MatchString(path) {
-			r.opaque("a script edits the configuration of kubelet or nodeadm")
-		}
-		return
-	}
-	if match := dropInArguments.FindStringSubmatch(content); match != nil {
-		r.dropInFlags = r.splitFlags(strings.ReplaceAll(match[1], "%%", "%"))
-	} else if strings.Contains(content, "ARGS") || strings.Contains(content, "ExecStart=") {
+	switch flags := dropInArguments.FindStringSubmatch(content); {
+	case path == bootstrapScript:
+		r.opaque("a script edits the bootstrap script")
+	case kubeletFile.MatchString(path):
+		r.opaque("a script edits the configuration of kubelet or nodeadm")
+	case !kubeletDropIn.MatchString(path):
+	case flags != nil && !hasHole(content):
+		r.dropInFlags = r.splitFlags(strings.ReplaceAll(flags[1], "%%", "%"))
+	case strings.Contains(content, "ARGS"), strings.Contains(content, "ExecStart="):
 		r.opaque("a script edits kubelet's service")
 	}
 }

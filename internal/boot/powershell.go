@@ -105,6 +105,8 @@ func (p powerShell) statement(tokens []string, conditional bool) {
 		p.run(hole)
 	case slices.Contains([]string{"while", "until", "do"}, command):
 		p.opaque("a script waits in a loop, which may never end")
+	case command == "exit" && p.depth == 0:
+		p.opaque("a script may exit before it runs the bootstrap script")
 	case command == "restart-computer":
 		p.opaque("a script restarts or stops the machine")
 	}

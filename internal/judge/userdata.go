@@ -127,8 +127,9 @@ func judgeBootstrap(t *trial) {
 	}
 	node, image, text := t.boot(), t.launch.Image.V, t.launch.UserData.V
 	isMissing := t.fails
-	if !image.Stock {
-		// An image of one's own may have its bootstrap built in.
+	hasOwnSteps := node.Settings["bootstrap-containers"] != nil || node.Settings["bootstrap-commands"] != nil
+	if !image.Stock || hasOwnSteps {
+		// An image of one's own may have its bootstrap built in, and Bottlerocket's steps may change any setting.
 		isMissing = t.doubts
 	}
 	switch os, merged := image.OS, t.launch.Merged; {

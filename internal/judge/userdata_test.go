@@ -76,6 +76,9 @@ func TestTheRulesOfUserData(t *testing.T) {
 		"nothing to merge":    {boot.AL2023, true, bash, "bootstrap: does not join"},
 		"EKS bootstraps, too": {boot.AL2, true, inMIME(bash + prodBootstrap + dns), "bootstrap: does not join"},
 
+		"a bootstrap container": {
+			boot.Bottlerocket, false, "settings.bootstrap-containers.join.mode = 'once'", "bootstrap: cannot tell",
+		},
 		"another cluster": {
 			boot.AL2023, false, strings.Replace(prodNodeConfig, "name: prod", "name: test", 1),
 			"cluster-identity: does not join",

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"os"
+	"syscall"
 	"time"
 
 	cri "k8s.io/cri-api/pkg/apis/runtime/v1"
@@ -20,11 +20,8 @@ func runRuntime(socket string) error {
 	}}
 	runtime.ImageService.SetFakeFilesystemUsage(disk)
 	runtime.ImageService.SetFakeContainerFilesystemUsage(disk)
+	syscall.Umask(0) // Kubelet connects as another user.
 	if err := runtime.Start("unix://" + socket); err != nil {
-		return err
-	}
-	// Kubelet runs as another user.
-	if err := os.Chmod(socket, 0o666); err != nil {
 		return err
 	}
 	select {}

@@ -125,7 +125,8 @@ type trial struct {
 func (tr trial) userData() string {
 	return fmt.Sprintf(`{apiVersion: node.eks.aws/v1alpha1, kind: NodeConfig, spec: {
 		cluster: {name: c, apiServerEndpoint: e, certificateAuthority: Y2E=, cidr: 10.100.0.0/16},
-		featureGates: {InstanceIdNodeName: %t}, kubelet: {flags: [%q], config: %s}}}`, tr.namedByID, tr.flags, tr.config)
+		featureGates: {InstanceIdNodeName: %t}, kubelet: {flags: [%q], config: %s}}}`,
+		tr.namedByID, tr.flags, tr.config)
 }
 
 func roleARN(name string) string { return "arn:aws:iam::" + Account + ":role/" + name }

@@ -46,7 +46,7 @@ func TestRealNodesJoinWithWhatWeWrite(t *testing.T) {
 		}
 
 		launch := func(role string, os nodeos.OS, given nodeos.Boot) *realnode.Instance {
-			given.Cluster = nodeos.Cluster{Name: "prod", Endpoint: "https://prod", CA: "Y2E=", ServiceCIDR: "10.0.0.0/16"}
+			given.Cluster = nodeos.Cluster{Name: "prod", Endpoint: "https://a", CA: "Y2E=", ServiceCIDR: "10.0.0.0/16"}
 			given.Labels = map[string]string{"example.com/tier": "web"}
 			given.Taints = []nodeos.Taint{{Key: "gpu", Effect: "NoSchedule"}}
 			userData, problems := nodeos.Render(os, given)
