@@ -9,7 +9,7 @@ import (
 
 var aclRules = []Rule{
 	{"network-acl", Network, "Network ACLs let requests to port 443, and their answers, pass between the nodes and the " +
-		"control plane, the VPC endpoints, the NAT gateway and the internet.", vpcGuide + "vpc-network-acls.html", judgeACLs},
+		"control plane, the VPC endpoints, the NAT gateway and the internet.", vpcGuide + "vpc-network-acls.html", unless(hidesUserData, judgeACLs)},
 }
 
 const (
@@ -38,7 +38,9 @@ func judgeACLs(t *trial) {
 		for _, home := range way.home {
 			crossings = append(crossings, t.enter(home, subnet.CIDR), t.leave(home, anywhere))
 		}
-		t.reportBlocked(subnet, "the internet", worst(crossings...))
+		path := worst(crossings...)
+		path.passes = max(path.passes, t.needsInternet(subnet).not())
+		t.reportBlocked(subnet, "the internet", path)
 	})
 }
 

@@ -57,8 +57,13 @@ func judgeQuota(t *trial) {
 			lowest = quota
 		}
 	}
-	if room < max(t.group.Size, 1) {
-		t.fails("the quota %q is %d vCPUs, which leaves room for %d of these nodes",
+	// Service Quotas can lag behind what EC2 allows.
+	if instances := t.group.Live.V.Instances; room < max(t.group.Size, 1) && room >= len(instances.V) {
+		report := t.fails
+		if t.group.Live.Unread+instances.Unread != "" {
+			report = t.doubts
+		}
+		report("the quota %q is %d vCPUs, which leaves room for %d of these nodes",
 			strings.TrimSpace(lowest.Name), lowest.VCPUs, room).
 			fix("raise it with `aws service-quotas request-service-quota-increase --service-code ec2 --quota-code %s "+
 				"--desired-value VCPUS`, or use another instance type", lowest.Code).of(t.launch.Types[0].Name)

@@ -12,7 +12,7 @@ var diskRules = []Rule{
 	{"disk-key", Disks, "Each key that encrypts a disk, the account's default for EBS included, exists and is enabled.",
 		ec2Guide + "troubleshooting-launch.html", judgeKeys},
 	{"disk-key-policy", Disks, "A key of your own lets Auto Scaling's service-linked role use it, by its policy or a " +
-		"grant.", scalingGuide + "key-policy-requirements-EBS-encryption.html", judgeKeyPolicies},
+		"grant.", scalingGuide + "key-policy-requirements-EBS-encryption.html", unless(hidesLauncher, judgeKeyPolicies)},
 	{"disk-device", Disks, "A disk that the template sizes is one of the image's. Any other is only added, so this " +
 		"never keeps nodes out.", eksGuide + "launch-templates.html", judgeDevices},
 }
@@ -39,6 +39,11 @@ func judgeKeys(t *trial) {
 				fix("cancel any deletion and enable it, or use another key").of(id)
 		}
 	})
+}
+
+// hidesLauncher is for an Auto Scaling group that may have a service-linked role of its own.
+func hidesLauncher(t *trial) bool {
+	return t.group.Kind == account.SelfManaged && t.group.Live.Unread != ""
 }
 
 // keyActions are those of Auto Scaling's documented policy that a launch is known to call.

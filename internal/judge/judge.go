@@ -126,6 +126,23 @@ func (t *trial) doubts(format string, args ...any) *Finding {
 // notes records a fault that leaves the nodes running.
 func (t *trial) notes(format string, args ...any) *Finding { return t.find(Joins, format, args...) }
 
+// unless applies a rule, but leaves it in doubt where a fact that could not be read might make an exception.
+func unless(mayBeExempt func(*trial) bool, apply func(*trial)) func(*trial) {
+	return func(t *trial) {
+		before := len(t.found)
+		apply(t)
+		for _, found := range t.found[before:] {
+			if found.Outcome == DoesNotJoin && mayBeExempt(t) {
+				found.Outcome = CannotTell
+			}
+		}
+	}
+}
+
+// hidesUserData and hidesImage are for nodes that may, for all that can be seen, use a proxy or run Windows.
+func hidesUserData(t *trial) bool { return t.group.Launch.Unread+t.launch.UserData.Unread != "" }
+func hidesImage(t *trial) bool    { return t.group.Launch.Unread+t.launch.Image.Unread != "" }
+
 func (f *Finding) fix(format string, args ...any) *Finding {
 	f.Fix = fmt.Sprintf(format, args...)
 	return f

@@ -24,7 +24,7 @@ var liveRules = []Rule{
 	{"console", Running, "The console of an instance that is not Ready shows no failure of its bootstrap.",
 		ec2Guide + "troubleshoot-unreachable-instance.html", judgeConsoles},
 	{"node-ready", Running, "Of the instances that have run for 15 minutes, or 30 on Windows, at least one is a " +
-		"Ready node. This is applied only where the Kubernetes API answers.", eksGuide + "troubleshooting.html", judgeReady},
+		"Ready node. Where the Kubernetes API does not answer, one to which the CNI has added addresses counts as that.", eksGuide + "troubleshooting.html", judgeReady},
 }
 
 // fatalToCluster are the issues of a cluster with which no node can register.
@@ -55,6 +55,8 @@ func judgeGroupHealth(t *trial) {
 		report := t.fails
 		if live.Status != "CREATE_FAILED" && (isWhole || leavesNodesRunning.MatchString(issue.Code)) {
 			report = t.notes
+		} else if live.Status != "CREATE_FAILED" && live.Instances.Unread != "" {
+			report = t.doubts
 		}
 		fix := "remove what that names"
 		if live.Status == "CREATE_FAILED" {
@@ -93,6 +95,9 @@ func judgeLastLaunch(t *trial) {
 	}
 	switch last := live.LastLaunch.V; {
 	case last.Status != "Failed" && last.Status != "Cancelled":
+	case live.Instances.Unread != "":
+		t.doubts("the last launch failed, though the group may need none now: %s", last.Message).
+			fix("remove what that names")
 	case mayPass.MatchString(last.Message):
 		t.doubts("the last launch failed, for a cause that may pass: %s", last.Message).
 			fix("if it lasts, add instance types or zones")
@@ -104,7 +109,7 @@ func judgeLastLaunch(t *trial) {
 func judgeStatusChecks(t *trial) {
 	instances := t.group.Live.V.Instances.V
 	impaired := slices.DeleteFunc(slices.Clone(instances), func(one account.Instance) bool {
-		return one.Node.V.Ready || !need(t, one.Impaired, "the instances' status checks") || !one.Impaired.V
+		return works(one) || !need(t, one.Impaired, "the instances' status checks") || !one.Impaired.V
 	})
 	if len(impaired) == 0 {
 		return
@@ -117,12 +122,16 @@ func judgeStatusChecks(t *trial) {
 		fix("read its console, and terminate it")
 }
 
-// bootFailures match the line with which each system's bootstrap gives up.
+// bootFailures match the line with which each system's bootstrap gives up. A group in a pattern is the line to quote.
 var bootFailures = []struct {
 	pattern *regexp.Regexp
 	fix     string
 }{
-	{regexp.MustCompile(`.*bootstrap\.sh has been removed.*`), "give AL2023 a NodeConfig in place of bootstrap.sh"},
+	// Alone, that message harms nothing, since nodeadm may have a NodeConfig too.
+	{
+		regexp.MustCompile(`Failed to start.*Nodeadm Config(?s:.*?)(.*bootstrap\.sh has been removed.*)`),
+		"give AL2023 a NodeConfig in place of bootstrap.sh",
+	},
 	{regexp.MustCompile(`.*nodeadm.*(?:fatal|Command failed).*`), "correct the NodeConfig, or what nodeadm could not reach"},
 	{regexp.MustCompile(`.*Failed to start.*(?:nodeadm|EKS Nodeadm).*`), "correct the NodeConfig"},
 	{regexp.MustCompile(`.*Exited with error on line \d+.*`), "correct the arguments of bootstrap.sh, or what it could not reach"},
@@ -139,18 +148,19 @@ const maxQuoted = 400
 func judgeConsoles(t *trial) {
 	instances := t.group.Live.V.Instances.V
 	for _, one := range instances {
-		if one.Node.V.Ready || one.Console.Unread != "" && !need(t, one.Console, "the instances' consoles") {
+		if works(one) || one.Console.Unread != "" && !need(t, one.Console, "the instances' consoles") {
 			continue
 		}
 		for _, failure := range bootFailures {
-			line := []rune(strings.TrimSpace(failure.pattern.FindString(one.Console.V)))
-			if len(line) == 0 {
+			match := failure.pattern.FindStringSubmatch(one.Console.V)
+			if match == nil {
 				continue
 			}
+			line := []rune(strings.TrimSpace(match[len(match)-1]))
 			report := t.fails
 			// A later node of the same group shows that the cause has passed.
 			if slices.ContainsFunc(instances, func(other account.Instance) bool {
-				return other.Node.V.Ready && !other.Launched.Before(one.Launched)
+				return works(other) && !other.Launched.Before(one.Launched)
 			}) {
 				report = t.notes
 			}
@@ -160,9 +170,14 @@ func judgeConsoles(t *trial) {
 	}
 }
 
+// works goes by the addresses that the CNI adds, if the Kubernetes API has not told whether an instance is Ready.
+func works(one account.Instance) bool {
+	return one.Node.V.Ready || !one.Node.Known && !one.Node.Absent && one.HasPodAddresses
+}
+
 func countReady(instances []account.Instance) (ready int) {
 	for _, one := range instances {
-		if one.Node.V.Ready {
+		if works(one) {
 			ready++
 		}
 	}
@@ -174,16 +189,27 @@ func judgeReady(t *trial) {
 	if t.launch.Image.V.OS == boot.Windows {
 		patience *= 2
 	}
-	instances := t.group.Live.V.Instances.V
+	listed := t.group.Live.V.Instances
+	if listed.Unread != "" && !need(t, listed, "the group's instances") {
+		return
+	}
+	instances := listed.V
 	at := slices.IndexFunc(instances, func(one account.Instance) bool {
-		return (one.Node.Absent || one.Node.Known && !one.Node.V.Ready) && t.Now.Sub(one.Launched) > patience
+		isAsked := one.Node.Known || one.Node.Absent || one.Node.Unread != ""
+		return isAsked && !works(one) && t.Now.Sub(one.Launched) > patience
 	})
 	if at < 0 {
 		return
 	}
 	report, late := t.notes, instances[at]
+	if !need(t, late.Node, "the cluster's nodes") && !late.Node.Absent {
+		return
+	}
 	if countReady(instances) == 0 {
 		report = t.fails
+		if hidesImage(t) && t.Now.Sub(late.Launched) <= 2*patience {
+			report = t.doubts
+		}
 	}
 	age := int(t.Now.Sub(late.Launched).Minutes())
 	if late.Node.Absent {

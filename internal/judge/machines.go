@@ -129,6 +129,9 @@ func judgeOwnership(t *trial) {
 	if t.group.Kind != account.SelfManaged || !t.hasLaunch() || !need(t, t.launch.Tags, "the instances' tags") {
 		return
 	}
+	if !need(t, account.Fact[bool]{Known: t.Cluster.Name != ""}, "the cluster's name") {
+		return
+	}
 	key := account.OwnershipTag + t.Cluster.Name
 	if _, isTagged := t.launch.Tags.V[key]; !isTagged {
 		t.fails("its instances lack the tag %s", key).fix("add it, with the value owned")

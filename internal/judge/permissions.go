@@ -32,6 +32,11 @@ var awsPolicies = map[string][]string{
 	"AmazonEKSLoadBalancingPolicy":           nil,
 	"AmazonSSMManagedInstanceCore":           nil,
 	"CloudWatchAgentServerPolicy":            nil,
+	"AmazonEBSCSIDriverPolicy":               {"ec2:DescribeInstances"},
+	"AmazonEFSCSIDriverPolicy":               nil,
+	"AmazonS3ReadOnlyAccess":                 nil,
+	"AmazonS3FullAccess":                     nil,
+	"AWSXRayDaemonWriteAccess":               nil,
 }
 
 const podCredentials, passRole = "eks-auth:AssumeRoleForPodIdentity", "iam:PassRole"

@@ -14,7 +14,7 @@ var roleRules = []Rule{
 	{"node-permissions", Role, "The nodes' role may describe instances and pull EKS's images, after its denials and its " +
 		"permissions boundary. An organization's policies are not seen.", eksGuide + "create-node-role.html", judgeNodePermissions},
 	{"cni-permissions", Role, "The VPC CNI may assign addresses, by a role of its own or else by the nodes'.",
-		eksGuide + "cni-iam-role.html", judgeCNIPermissions},
+		eksGuide + "cni-iam-role.html", unless(hidesImage, judgeCNIPermissions)},
 	{"launcher", Role, "For Karpenter's nodes, a service account may launch instances and pass them the nodes' role.",
 		"https://karpenter.sh/docs/reference/cloudformation/", judgeLauncher},
 }
@@ -130,7 +130,6 @@ func judgeCNIPermissions(t *trial) {
 	}
 }
 
-// judgeLauncher takes a condition as met, since Karpenter's own policy has one on nearly every statement.
 func judgeLauncher(t *trial) {
 	roles := t.group.PodRoles
 	isAsked := roles.Known || roles.Unread != ""
@@ -138,13 +137,26 @@ func judgeLauncher(t *trial) {
 		!need(t, t.group.Role, "the nodes' role") {
 		return
 	}
-	launches := func(role account.Role) bool {
-		isRefused := func(action string) bool { return t.decide(role, action).allowed == no }
-		return !role.Policies.Known ||
-			!slices.ContainsFunc([]string{passRole, "ec2:CreateFleet", "ec2:CreateLaunchTemplate"}, isRefused)
+	launches := no
+	for _, role := range roles.V {
+		launches = max(launches, t.mayLaunch(role))
 	}
-	if !slices.ContainsFunc(roles.V, launches) {
-		t.lacks("no service account may launch instances with the role %s", t.group.Role.V.ARN).
+	if launches != yes {
+		t.verdictOf(launches)("no service account may launch instances with the role %s", t.group.Role.V.ARN).
 			fix("give Karpenter's role iam:PassRole on it, and the right to launch")
 	}
+}
+
+// mayLaunch takes a condition as met, since Karpenter's own policy has one on nearly every statement.
+func (t *trial) mayLaunch(role account.Role) answer {
+	if !role.Policies.Known {
+		return maybe
+	}
+	allowed := yes
+	for _, action := range []string{passRole, "ec2:CreateFleet", "ec2:CreateLaunchTemplate"} {
+		if result := t.decide(role, action); result.allowed == no || result.unread != nil {
+			allowed = min(allowed, result.allowed)
+		}
+	}
+	return allowed
 }

@@ -10,13 +10,13 @@ import (
 
 var routeRules = []Rule{
 	{"default-route", Network, "A default route that nodes need ends at the internet. Beyond a transit gateway or an " +
-		"appliance it cannot be followed.", vpcGuide + "nat-gateway-troubleshooting.html", judgeDefaultRoute},
+		"appliance it cannot be followed.", vpcGuide + "nat-gateway-troubleshooting.html", unless(hidesUserData, judgeDefaultRoute)},
 	{"public-address", Network, "Nodes in a public subnet get a public address. EKS demands that of a managed group's " +
-		"subnets, and takes none for Fargate.", eksGuide + "network-reqs.html", judgePublicAddress},
+		"subnets, and takes none for Fargate.", eksGuide + "network-reqs.html", unless(hidesUserData, judgePublicAddress)},
 	{"vpc-endpoints", Network, "A subnet with no default route has VPC endpoints for EC2, ECR and S3, and for the " +
-		"service that gives the CNI its credentials.", eksGuide + "private-clusters.html", judgeEndpoints},
+		"service that gives the CNI its credentials.", eksGuide + "private-clusters.html", unless(hidesUserData, judgeEndpoints)},
 	{"cluster-endpoint", Network, "If the cluster's only endpoint is public, nodes have a way out, from an address " +
-		"that its list admits.", eksGuide + "cluster-endpoint.html", judgeClusterEndpoint},
+		"that its list admits.", eksGuide + "cluster-endpoint.html", unless(hidesUserData, judgeClusterEndpoint)},
 	{"proxy", Network, "Nodes that use a proxy depend on what it lets through, which cannot be seen.",
 		eksGuide + "private-clusters.html", judgeProxy},
 }
@@ -61,11 +61,13 @@ func judgePublicAddress(t *trial) {
 		case t.group.Kind == account.Fargate:
 			t.fails("subnet %s is public, and Fargate takes only private ones", name).
 				fix("use private subnets").of(subnet.ID)
-		case !need(t, t.group.Launch, "the launch template"):
+		case t.group.Kind != account.AutoMode && !need(t, t.group.Launch, "the launch template"):
 		case t.group.Kind == account.ManagedGroup && asked == nil && !subnet.PublicAddresses:
 			t.fails("subnet %s is public but assigns no public addresses, which EKS refuses", name).
 				fix(fix).of(subnet.ID)
 		case way.ending != noAddress, needed == no:
+		case needed == maybe && t.Network.Endpoints.Unread != "":
+			need(t, t.Network.Endpoints, "the VPC's endpoints")
 		case t.launch.Interfaces > 1:
 			t.fails("nodes with several network interfaces get no public address, and the public subnet %s has no "+
 				"other way out", name).fix("use a private subnet").of(subnet.ID)
@@ -92,7 +94,7 @@ func judgeEndpoints(t *trial) {
 		if len(missing) > 0 {
 			report("subnet %s has no route to AWS's APIs and registries, and no VPC endpoint for %s",
 				nameOf(subnet), strings.Join(missing, ", ")).
-				fix("route 0.0.0.0/0 to a NAT gateway, or add those endpoints, as the Cluster's vpcEndpoints does").
+				fix("route 0.0.0.0/0 to a NAT gateway, or add those endpoints with private DNS, as the Cluster's vpcEndpoints does").
 				of(subnet.ID)
 		}
 		forPods := t.unserved(subnet, "sts", "eks-auth")
@@ -163,8 +165,11 @@ func judgeProxy(t *trial) {
 
 var anywhere = netip.MustParsePrefix("0.0.0.0/0")
 
-// covers tells whether some ranges hold all of a block, a part of it or none.
+// covers tells whether some ranges hold all of a block, a part of it or none. One that is not known may be anywhere.
 func covers(ranges []netip.Prefix, block netip.Prefix) (best answer) {
+	if !block.IsValid() {
+		block = anywhere
+	}
 	for _, candidate := range ranges {
 		if candidate.Overlaps(block) {
 			best = max(best, maybe, answerOf(candidate.Bits() <= block.Bits()))

@@ -15,10 +15,10 @@ var securityGroupRules = []Rule{
 		eksGuide + "sec-group-reqs.html", judgeControlPlanePort},
 	{"kubelet-port", SecurityGroups, "Security groups let the control plane reach port 10250 of the nodes.",
 		eksGuide + "sec-group-reqs.html", judgeKubeletPort},
-	{"egress", SecurityGroups, "Nodes that need the internet may send to its port 443.",
-		eksGuide + "sec-group-reqs.html", judgeEgress},
+	{"egress", SecurityGroups, "Nodes that need the internet, or S3 through a gateway endpoint, may send to its port 443.",
+		eksGuide + "sec-group-reqs.html", unless(hidesUserData, judgeEgress)},
 	{"endpoint-security-group", SecurityGroups, "A VPC endpoint with private DNS lets the nodes in, since it takes " +
-		"all requests to its service, even beside a NAT gateway.", eksGuide + "private-clusters.html", judgeEndpointGroups},
+		"all requests to its service, even beside a NAT gateway.", eksGuide + "private-clusters.html", unless(hidesUserData, judgeEndpointGroups)},
 }
 
 // host is one end of a connection: its security groups, and the ranges that its address may be in.
@@ -150,12 +150,19 @@ func judgeEgress(t *trial) {
 	if t.group.OwnRules || !t.hasSecurityGroups() {
 		return
 	}
-	needed := no
+	needed, usesGateway := no, false
 	for _, subnet := range t.subnets {
-		needed = max(needed, t.needsWayOut(subnet))
+		endpoint := t.endpointFor(subnet, s3)
+		needed = max(needed, t.needsInternet(subnet))
+		usesGateway = usesGateway || endpoint != nil && len(endpoint.RouteTables) > 0 && !t.isProxied()
 	}
 	nodes := host{groups: t.group.SecurityGroups.V}
 	allowed := t.permits(nodes, egress, host{ranges: []netip.Prefix{anywhere}}, https)
+	// S3 keeps its public addresses behind a gateway endpoint. Any prefix list is taken to be S3's.
+	if needed == no && usesGateway && allowed == no {
+		t.lacks("security groups have no egress to S3, which has the layers of images").
+			fix("allow port 443 to the prefix list of S3's gateway endpoint")
+	}
 	if allowed = max(allowed, needed.not()); allowed != yes {
 		t.verdictOf(allowed)("security groups have no egress to port 443 of 0.0.0.0/0").fix("add that egress rule")
 	}
@@ -179,7 +186,7 @@ func judgeEndpointGroups(t *trial) {
 				allowed = t.reaches(nodes, target, https)
 			}
 			// Another resolver may not know the private name, and one for S3 may serve only other networks.
-			if allowed == no && (t.usesOwnDNS() || service == s3) {
+			if allowed == no && (t.mayUseOwnDNS() || service == s3) {
 				allowed = maybe
 			}
 			if allowed != yes {

@@ -8,7 +8,7 @@ import (
 )
 
 var subnetRules = []Rule{
-	{"vpc-dns", Network, "The VPC has DNS resolution and DNS host names turned on.",
+	{"vpc-dns", Network, "The VPC has DNS resolution and DNS host names turned on. If the cluster has no private endpoint, nodes may join without host names.",
 		eksGuide + "network-reqs.html", judgeVPCDNS},
 	{"dhcp-options", Network, "The VPC's DHCP options name a DNS server. What a server of your own answers cannot be seen.",
 		eksGuide + "troubleshooting.html", judgeDHCP},
@@ -41,7 +41,12 @@ func judgeVPCDNS(t *trial) {
 			fix("set enableDnsSupport on the VPC")
 	}
 	if !dns.V.Hostnames {
-		t.fails("the VPC %s has DNS host names turned off, without which EKS says that nodes cannot register",
+		// A private endpoint's name needs them. With only a public one, many clusters are known to run without.
+		report := t.doubts
+		if t.Cluster.Endpoints.V.Private {
+			report = t.fails
+		}
+		report("the VPC %s has DNS host names turned off, without which EKS says that nodes cannot register",
 			t.Cluster.VPC).fix("set enableDnsHostnames on the VPC")
 	}
 }
@@ -56,6 +61,9 @@ func (t *trial) usesOwnDNS() bool {
 		return !slices.Contains(resolvers, server)
 	})
 }
+
+// mayUseOwnDNS is also true if the DHCP options could not be read.
+func (t *trial) mayUseOwnDNS() bool { return t.Network.DHCP.Unread != "" || t.usesOwnDNS() }
 
 func judgeDHCP(t *trial) {
 	const fix = "give the VPC a DHCP option set whose domain-name-servers is " + account.AmazonDNS

@@ -123,13 +123,33 @@ func (t *trial) followNAT(id string) wayOut {
 
 // mayHaveOtherWays reports whether a subnet with no default route may reach endpoints or a proxy that cannot be seen.
 func (t *trial) mayHaveOtherWays(subnet account.Subnet) bool {
+	return t.mayLeave(subnet, "local", "vpce-")
+}
+
+// mayUseOthersEndpoints reports whether a subnet leads to another network, which may have AWS's APIs at private addresses.
+func (t *trial) mayUseOthersEndpoints(subnet account.Subnet) bool {
+	return t.mayLeave(subnet, "local", "vpce-", "nat-", "igw-")
+}
+
+// mayLeave passes over the routes whose targets start in some ways, and those for IPv6, over which no node boots.
+func (t *trial) mayLeave(subnet account.Subnet, except ...string) bool {
 	table, _ := t.tableOf(subnet.ID)
 	leaves := func(route account.Route) bool {
-		return route.Target != "local" && !strings.HasPrefix(route.Target, "vpce-") && !route.Blackhole
+		isExcepted := func(start string) bool { return strings.HasPrefix(route.Target, start) }
+		return !route.Blackhole && !route.Destination.Addr().Is6() && !slices.ContainsFunc(except, isExcepted)
 	}
 	owner := t.Network.VPC.V.Owner
-	isShared := owner != "" && t.Account != "" && owner != t.Account
-	return table.Partial || isShared || t.usesOwnDNS() || slices.ContainsFunc(table.Routes, leaves)
+	mayBeShared := t.Network.VPC.Unread != "" || owner != "" && t.Account != "" && owner != t.Account
+	return table.Partial || t.Network.RouteTables.Unread != "" || mayBeShared || t.mayUseOwnDNS() ||
+		slices.ContainsFunc(table.Routes, leaves)
+}
+
+// needsInternet is needsWayOut for a rule that blocks only public addresses.
+func (t *trial) needsInternet(subnet account.Subnet) answer {
+	if access := t.Cluster.Endpoints; (!access.Known || access.V.Private) && t.mayUseOthersEndpoints(subnet) {
+		return min(maybe, t.needsWayOut(subnet))
+	}
+	return t.needsWayOut(subnet)
 }
 
 const s3 = "s3"
@@ -139,6 +159,9 @@ func (t *trial) services() []string {
 	services := []string{"ec2", "ecr.api", "ecr.dkr", s3}
 	if t.group.Kind == account.Fargate {
 		return services[1:]
+	}
+	if t.asksForCluster() {
+		services = append(services, "eks")
 	}
 	if credentials := t.CNI.V.Credentials; credentials != "" {
 		services = append(services, credentials)
@@ -177,5 +200,10 @@ func (t *trial) needsWayOut(subnet account.Subnet) answer {
 	case !t.Network.Endpoints.Known:
 		return maybe
 	}
-	return answerOf(len(t.unserved(subnet, t.services()...)) > 0)
+	missing := t.unserved(subnet, t.services()...)
+	// Only a route table shows that a gateway endpoint serves the subnet.
+	if !t.Network.RouteTables.Known && slices.Equal(missing, []string{s3}) {
+		return maybe
+	}
+	return answerOf(len(missing) > 0)
 }

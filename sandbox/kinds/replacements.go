@@ -58,6 +58,20 @@ var Replacements = map[Kind]map[string]Trigger{
 	RouteTableAssociation: {"subnetId": OnChange},
 	VPCEndpoint:           {"vpcId": OnChange, "serviceName": OnChange, "vpcEndpointType": OnChange},
 
+	NetworkACL:            {"vpcId": OnChange},
+	DefaultNetworkACL:     {"defaultNetworkAclId": OnChange},
+	NetworkACLAssociation: {"networkAclId": OnChange, "subnetId": OnChange},
+	NetworkACLRule: {
+		"networkAclId": OnChange, "ruleNumber": OnChange, "egress": OnChange, "protocol": OnChange,
+		"ruleAction": OnChange, "cidrBlock": OnChange, "ipv6CidrBlock": OnChange, "fromPort": OnChange,
+		"toPort": OnChange,
+	},
+	DHCPOptions:     {"domainName": OnChange, "domainNameServers": OnChange, "ntpServers": OnChange},
+	DHCPAssociation: {},
+	ElasticIP:       {"address": OnChange, "publicIpv4Pool": OnChange},
+	DefaultEBSKey:   {"keyArn": OnChange},
+	EBSEncryption:   {},
+
 	Queue:       {"name": OnChange, "namePrefix": OnChange},
 	QueuePolicy: {"queueUrl": OnChange},
 	EventRule:   {"name": OnChange, "namePrefix": OnChange},
@@ -100,7 +114,10 @@ var Replacements = map[Kind]map[string]Trigger{
 		"customKeyStoreId": OnChange, "customerMasterKeySpec": OnChange, "keyUsage": OnChange,
 		"multiRegion": OnChange, "xksKeyId": OnChange,
 	},
-	LogGroup: {"name": OnChange, "namePrefix": OnChange, "logGroupClass": OnChange},
+	KMSKeyPolicy: {"keyId": OnChange},
+	KMSAlias:     {"name": OnChange, "namePrefix": OnChange},
+	KMSGrant:     {"name": OnChange, "keyId": OnChange, "granteePrincipal": OnChange, "operations": OnChange},
+	LogGroup:     {"name": OnChange, "namePrefix": OnChange, "logGroupClass": OnChange},
 
 	ConfigMap: {
 		"metadata.name": OnChange, "metadata.namespace": OnChange, "data": OnChange, "binaryData": OnChange,

@@ -47,6 +47,15 @@ var Behaviours = map[kinds.Kind]*store.Behaviour{
 	kinds.EgressRule:            &ec2.SingleRule,
 	kinds.EndpointRouteTable:    ec2.EndpointMember("routeTableId"),
 	kinds.EndpointSubnet:        ec2.EndpointMember("subnetId"),
+	kinds.NetworkACL:            &ec2.NetworkACL,
+	kinds.DefaultNetworkACL:     &ec2.DefaultNetworkACL,
+	kinds.NetworkACLRule:        &ec2.NetworkACLRule,
+	kinds.NetworkACLAssociation: &ec2.NetworkACLAssociation,
+	kinds.DHCPOptions:           &ec2.DHCPOptions,
+	kinds.DHCPAssociation:       &ec2.DHCPAssociation,
+	kinds.ElasticIP:             &ec2.ElasticIP,
+	kinds.DefaultEBSKey:         &ec2.DefaultEBSKey,
+	kinds.EBSEncryption:         &ec2.EBSEncryption,
 
 	kinds.Cluster:                 &eks.Cluster,
 	kinds.NodeGroup:               &eks.NodeGroup,
@@ -71,7 +80,10 @@ var Behaviours = map[kinds.Kind]*store.Behaviour{
 	kinds.PolicyAttachment:      &iam.PolicyAttachment,
 	kinds.ExclusivePolicies:     &iam.ExclusivePolicies,
 
-	kinds.KMSKey: &kms.Key,
+	kinds.KMSKey:       &kms.Key,
+	kinds.KMSKeyPolicy: &kms.KeyPolicy,
+	kinds.KMSAlias:     &kms.Alias,
+	kinds.KMSGrant:     &kms.Grant,
 
 	kinds.ConfigMapPatch: &kubernetes.ConfigMapPatch,
 	kinds.Namespace:      &kubernetes.Object,

@@ -10,6 +10,7 @@ import (
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/autoscaling"
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/cloudformation"
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/cloudwatch"
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ebs"
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ec2"
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/iam"
@@ -47,7 +48,8 @@ func awsSDK() schema.PackageSpec {
 		Language: map[string]schema.RawMessage{
 			"csharp": []byte(`{"compatibility": "tfbridge20", "respectSchemaVersion": true, "namespaces": {
 				"aws": "Aws", "autoscaling": "AutoScaling", "cloudformation": "CloudFormation",
-				"cloudwatch": "CloudWatch", "ec2": "Ec2", "eks": "Eks", "iam": "Iam", "kms": "Kms", "ssm": "Ssm"}}`),
+				"cloudwatch": "CloudWatch", "ebs": "Ebs", "ec2": "Ec2",
+				"eks": "Eks", "iam": "Iam", "kms": "Kms", "ssm": "Ssm"}}`),
 			"go": []byte(`{"importBasePath": "` + awsRoot + `", "generateResourceContainerTypes": true,
 				"generateExtraInputTypes": true, "respectSchemaVersion": true}`),
 			"nodejs": []byte(`{"compatibility": "tfbridge20", "disableUnionOutputTypes": true,
@@ -130,6 +132,7 @@ func awsSDK() schema.PackageSpec {
 	addLookup[aws.GetRegionArgs, aws.GetRegionResult](b, "index/getRegion")
 	addLookup[ssm.LookupParameterArgs, ssm.LookupParameterResult](b, "ssm/getParameter")
 	addOwnNetwork(b)
+	addObstacles(b)
 	return b.spec
 }
 
@@ -157,6 +160,22 @@ func addOwnNetwork(b *builder) {
 	addResource[vpc.SecurityGroupIngressRule, vpc.SecurityGroupIngressRuleArgs](b, "vpc/securityGroupIngressRule")
 	addLookup[aws.GetAvailabilityZonesArgs, aws.GetAvailabilityZonesResult](b, "index/getAvailabilityZones")
 	addLookup[iam.GetPolicyDocumentArgs, iam.GetPolicyDocumentResult](b, "iam/getPolicyDocument")
+}
+
+// addObstacles adds what can keep nodes from launching, or from reaching what they need.
+func addObstacles(b *builder) {
+	addResource[ebs.DefaultKmsKey, ebs.DefaultKmsKeyArgs](b, "ebs/defaultKmsKey")
+	addResource[ebs.EncryptionByDefault, ebs.EncryptionByDefaultArgs](b, "ebs/encryptionByDefault")
+	addResource[ec2.DefaultNetworkAcl, ec2.DefaultNetworkAclArgs](b, "ec2/defaultNetworkAcl")
+	addResource[ec2.Eip, ec2.EipArgs](b, "ec2/eip")
+	addResource[ec2.NetworkAcl, ec2.NetworkAclArgs](b, "ec2/networkAcl")
+	addResource[ec2.NetworkAclAssociation, ec2.NetworkAclAssociationArgs](b, "ec2/networkAclAssociation")
+	addResource[ec2.NetworkAclRule, ec2.NetworkAclRuleArgs](b, "ec2/networkAclRule")
+	addResource[ec2.VpcDhcpOptions, ec2.VpcDhcpOptionsArgs](b, "ec2/vpcDhcpOptions")
+	addResource[ec2.VpcDhcpOptionsAssociation, ec2.VpcDhcpOptionsAssociationArgs](b, "ec2/vpcDhcpOptionsAssociation")
+	addResource[kms.Alias, kms.AliasArgs](b, "kms/alias")
+	addResource[kms.Grant, kms.GrantArgs](b, "kms/grant")
+	addResource[kms.KeyPolicy, kms.KeyPolicyArgs](b, "kms/keyPolicy")
 }
 
 // addResource turns "eks/nodeGroup" into the token "aws:eks/nodeGroup:NodeGroup".

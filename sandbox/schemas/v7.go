@@ -64,6 +64,7 @@ var removals = map[string][]string{
 	addon:    {"resolveConflicts"},
 	template: {"elasticGpuSpecifications", "elasticInferenceAccelerator"},
 
+	"aws:ec2/eip:Eip": {"vpc"},
 	"aws:ec2/getLaunchTemplate:getLaunchTemplate": {"elasticGpuSpecifications", "elasticInferenceAccelerators"},
 }
 

@@ -68,6 +68,7 @@ func (s *source) reference() map[string][]byte {
 	index.block("| Page | What it is |\n|---|---|")
 	files := map[string][]byte{referenceDir + "/" + typesPage: s.typesReference()}
 	files[referenceDir+"/"+classicPage] = s.classicReference()
+	files[referenceDir+"/"+rulesPage] = rulesReference()
 	var retired []string
 	for _, name := range sortedKeys(s.components) {
 		r := s.components[name]
@@ -81,6 +82,7 @@ func (s *source) reference() map[string][]byte {
 	}
 	index.row("[Types]("+typesPage+")", "The objects and enums that the components take and return")
 	index.row("[Classic]("+classicPage+")", "How inputs differ on a cluster that pulumi-eks made")
+	index.row("[Rules]("+rulesPage+")", "What must hold for nodes to join")
 	index.block("These components of pulumi-eks compile, and fail when constructed:\n\n%s", strings.Join(retired, "\n"))
 	files[referenceDir+"/README.md"] = index.Bytes()
 	return files

@@ -29,7 +29,9 @@ func TestAnOptionMeansTheSameOnEveryKindOfGroup(t *testing.T) {
 	h := harness.New(t, harness.Options{})
 	h.Up(fmt.Sprintf(`
 resources:
-  key: {type: "aws:kms:Key"}
+  key:
+    type: aws:kms:Key
+    properties: {policy: '{"Statement":[{"Effect":"Allow","Principal":"*","Action":"kms:*","Resource":"*"}]}'}
   database: {type: "aws:ec2:SecurityGroup", properties: {vpcId: %s}}
   prod: {type: "eks:Cluster", properties: {tags: {team: platform}, nodeGroupOptions: {%s}}}
   managed: {type: "eks:ManagedNodeGroup", properties: {cluster: "${prod}", %[2]s}}

@@ -44,7 +44,7 @@ func TestAPythonProjectThatBuildsItsOwnVPC(t *testing.T) {
 		assert.Empty(t, report.Assumed)
 		assert.NotContains(t, lines(report.Warnings), "destroy")
 		assert.Equal(t, map[string]int{
-			"aws:ec2/eip:Eip": 1, "aws:s3/bucket:Bucket": 1, "aws:acm/certificate:Certificate": 1,
+			"aws:s3/bucket:Bucket": 1, "aws:acm/certificate:Certificate": 1,
 			"aws:route53/record:Record": 1, "aws:route53/getZone:getZone": 1,
 		}, report.NotModelled)
 	})
@@ -54,10 +54,10 @@ func TestAPythonProjectThatBuildsItsOwnVPC(t *testing.T) {
 	})
 	for _, c := range []struct{ fault, isolated, reason, fix string }{
 		{"no NAT route", "false", "has no route to AWS's APIs", "route 0.0.0.0/0 to a NAT gateway"},
-		{"NAT in a private subnet", "false", "the NAT gateway nat has no way to the internet", "internet gateway"},
+		{"NAT in a private subnet", "false", "which has no way to the internet", "internet gateway"},
 		{"no node policy", "false", "lacks AmazonEKSWorkerNodePolicy", "attach"},
 		{"missing endpoint", "true", "no VPC endpoint for ecr.dkr", "add those endpoints"},
-		{"closed endpoints", "true", "no VPC endpoint for ec2, ecr.api, ecr.dkr", "port 443"},
+		{"closed endpoints", "true", "security groups keep the nodes from its port 443", "port 443"},
 	} {
 		t.Run(c.fault, func(t *testing.T) {
 			t.Parallel()

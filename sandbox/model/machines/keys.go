@@ -21,6 +21,7 @@ const AWSKey = "alias/aws/ebs"
 
 // FindKey takes a key's id, its ARN or an alias.
 func FindKey(s *store.Store, name string) Key {
+	given := name
 	if at := strings.Index(name, "alias/"); at >= 0 {
 		if alias := s.Get(kinds.KMSAlias, name[at:]); alias != nil {
 			name = alias.State.Str("targetKeyId")
@@ -36,6 +37,9 @@ func FindKey(s *store.Store, name string) Key {
 		}
 	case !strings.HasPrefix(name, "arn:"):
 		key.ARN = s.ARN("kms", s.Region, "key/"+name)
+	}
+	if s.Rehearsal != nil && key.Record == nil && s.KeyStates[key.ARN] == "" && !strings.Contains(given, "alias/aws/") {
+		s.Rehearsal.Assume(kinds.KMSKey, given, "is an enabled key, with the policy that its use needs")
 	}
 	key.State = cmp.Or(s.KeyStates[key.ARN], key.State)
 	return key
@@ -54,6 +58,9 @@ func (k Key) Spec() string {
 
 // Policy is the key's own, or else the one that KMS gives it, which leaves all to IAM.
 func (k Key) Policy(s *store.Store) string {
+	if given := k.named(s, kinds.KMSKeyPolicy); len(given) > 0 {
+		return policies.Text(given[0]["policy"])
+	}
 	if k.Record == nil {
 		return policies.AllowAll
 	}
@@ -66,13 +73,16 @@ func (k Key) Policy(s *store.Store) string {
 }
 
 // Grants lists those of the key.
-func (k Key) Grants(s *store.Store) (grants []props.Object) {
-	for _, grant := range s.All(kinds.KMSGrant) {
-		if FindKey(s, grant.State.Str("keyId")).ARN == k.ARN {
-			grants = append(grants, grant.State)
+func (k Key) Grants(s *store.Store) []props.Object { return k.named(s, kinds.KMSGrant) }
+
+// named lists the resources of a kind whose keyId is this key.
+func (k Key) named(s *store.Store, kind kinds.Kind) (found []props.Object) {
+	for _, r := range s.All(kind) {
+		if FindKey(s, r.State.Str("keyId")).ARN == k.ARN {
+			found = append(found, r.State)
 		}
 	}
-	return grants
+	return found
 }
 
 // DefaultKey is the one that EBS takes where none is named.

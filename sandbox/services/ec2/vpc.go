@@ -94,6 +94,7 @@ var InternetGateway = store.Behaviour{
 		nameInEC2(c, "internet-gateway")
 		return nil
 	},
+	Remove: leaveBlackholes,
 }
 
 var GatewayAttachment = store.Behaviour{ID: store.IDFrom(":", "internetGatewayId", "vpcId"), Save: needVPC}
@@ -102,6 +103,9 @@ var NATGateway = store.Behaviour{
 	Defaults: props.Object{"connectivityType": "public"},
 	ID:       store.FreshID("nat"),
 	Save: func(c *store.Change) error {
+		if address := c.Get(kinds.ElasticIP, c.Next.Str("allocationId")); address != nil {
+			c.Next.Set("publicIp", address.State["publicIp"])
+		}
 		c.Next.Fill(props.Object{"publicIp": network.NATAddress, "networkInterfaceId": "eni-" + c.Fresh(17)})
 		if !c.Next.Has("subnetId") {
 			return nil // A regional one makes its own way out.
@@ -111,6 +115,25 @@ var NATGateway = store.Behaviour{
 		}
 		_, err := network.Subnet(c.Store, c.Next.Str("subnetId"))
 		return err
+	},
+	Remove: leaveBlackholes,
+}
+
+// leaveBlackholes deletes a gateway, and none of the routes to it.
+func leaveBlackholes(s *store.Store, r *store.Record) error {
+	s.Gone[r.ID] = true
+	return nil
+}
+
+var ElasticIP = store.Behaviour{
+	ID: store.FreshID("eipalloc"),
+	Save: func(c *store.Change) error {
+		address := cmp.Or(c.Next.Str("address"), network.PublicAddress(c.Record.ID))
+		c.Next.Fill(props.Object{
+			"allocationId": c.Record.ID, "publicIp": address, "domain": "vpc",
+			"arn": c.RegionalARN("ec2", "elastic-ip/"+c.Record.ID),
+		})
+		return nil
 	},
 }
 

@@ -1,9 +1,12 @@
-// Package kms has KMS's keys.
+// Package kms has KMS's keys, and what lets others use them.
 package kms
 
 import (
+	"cmp"
 	"regexp"
+	"strings"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/machines"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/policies"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
@@ -22,6 +25,42 @@ var Key = store.Behaviour{
 		if c.Next.Has("policy") {
 			return policies.CheckPolicyDocument(c.Next["policy"])
 		}
+		return nil
+	},
+	Remove: func(s *store.Store, r *store.Record) error {
+		s.KeyStates[r.State.Str("arn")] = "PendingDeletion"
+		return nil
+	},
+}
+
+var KeyPolicy = store.Behaviour{
+	Defaults: props.Object{"bypassPolicyLockoutSafetyCheck": false},
+	ID:       store.IDFrom("", "keyId"),
+	Save:     func(c *store.Change) error { return policies.CheckPolicyDocument(c.Next["policy"]) },
+}
+
+var Alias = store.Behaviour{
+	ID: func(c *store.Change) string {
+		return cmp.Or(c.Next.Str("name"), cmp.Or(c.Next.Str("namePrefix"), "alias/")+c.Fresh(26))
+	},
+	Taken: "AlreadyExistsException",
+	Save: func(c *store.Change) error {
+		c.Next.Assign(props.Object{
+			"name": c.Record.ID, "arn": c.RegionalARN("kms", c.Record.ID),
+			"targetKeyArn": machines.FindKey(c.Store, c.Next.Str("targetKeyId")).ARN,
+		})
+		return nil
+	},
+}
+
+var Grant = store.Behaviour{
+	AutoName: "name",
+	Defaults: props.Object{"retireOnDelete": false},
+	Sets:     []string{"operations"},
+	ID:       func(c *store.Change) string { return c.Next.Str("keyId") + ":" + c.Fresh(64) },
+	Save: func(c *store.Change) error {
+		id := c.Record.ID[strings.LastIndex(c.Record.ID, ":")+1:]
+		c.Next.Fill(props.Object{"grantId": id, "grantToken": props.Digest(64, id)})
 		return nil
 	},
 }

@@ -364,3 +364,49 @@ aws:iam/policyAttachment:PolicyAttachment:
 
 aws:iam/rolePolicyAttachmentsExclusive:RolePolicyAttachmentsExclusive:
   - {roleName: nodes, policyArns: [*policyArn]}
+
+aws:ec2/networkAcl:NetworkAcl:
+  - vpcId: vpc-1
+    subnetIds: [subnet-1, subnet-2]
+    ingress: &entries
+      - {ruleNo: 100, action: allow -> deny, protocol: "6 -> 17", cidrBlock: 0.0.0.0/0 -> 10.8.0.0/16, fromPort: 80, toPort: 443}
+    egress: *entries
+
+aws:ec2/defaultNetworkAcl:DefaultNetworkAcl:
+  - {defaultNetworkAclId: acl-1, ingress: *entries, egress: *entries}
+
+aws:ec2/networkAclRule:NetworkAclRule:
+  - <<: &entry {networkAclId: acl-1, ruleNumber: 100, protocol: "6 -> 17", ruleAction: allow -> deny}
+    cidrBlock: 0.0.0.0/0 -> 10.8.0.0/16
+    egress: true
+    fromPort: 80
+    toPort: 443
+  - {<<: *entry, ipv6CidrBlock: "::/0 -> 2001:db8::/56"}
+
+aws:ec2/networkAclAssociation:NetworkAclAssociation:
+  - {networkAclId: acl-1, subnetId: subnet-1}
+
+aws:ec2/vpcDhcpOptions:VpcDhcpOptions:
+  - {domainName: example.com, domainNameServers: [10.0.0.2], ntpServers: [10.0.0.3]}
+
+aws:ec2/vpcDhcpOptionsAssociation:VpcDhcpOptionsAssociation:
+  - {vpcId: vpc-1, dhcpOptionsId: dopt-1}
+
+aws:ec2/eip:Eip:
+  - {address: 198.51.100.1, publicIpv4Pool: ipv4pool-1, tags: *tags}
+
+aws:ebs/defaultKmsKey:DefaultKmsKey:
+  - {keyArn: *keyArn}
+
+aws:ebs/encryptionByDefault:EncryptionByDefault:
+  - {enabled: false}
+
+aws:kms/keyPolicy:KeyPolicy:
+  - {keyId: *keyArn, policy: *policy}
+
+aws:kms/alias:Alias:
+  - {name: alias/disks, targetKeyId: *keyArn}
+  - {namePrefix: alias/disks, targetKeyId: *keyArn}
+
+aws:kms/grant:Grant:
+  - {name: disks, keyId: *keyArn, granteePrincipal: "arn:aws:iam::111122223333:role/one", operations: [Encrypt -> Decrypt]}

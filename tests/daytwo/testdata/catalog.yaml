@@ -70,7 +70,9 @@ fixtures:
     properties: {<<: *https, securityGroupId: "${otherSecurityGroup.id}"}
   template: {type: "aws:ec2/launchTemplate:LaunchTemplate", properties: {keyName: ops}}
   otherTemplate: {type: "aws:ec2/launchTemplate:LaunchTemplate", properties: {keyName: other}}
-  key: {type: "aws:kms/key:Key"}
+  key:
+    type: aws:kms/key:Key
+    properties: {policy: '{"Statement":[{"Effect":"Allow","Principal":"*","Action":"kms:*","Resource":"*"}]}'}
   nodeEntry:
     type: aws:eks/accessEntry:AccessEntry
     properties: {clusterName: "${cluster.name}", principalArn: "${nodeRole.arn}", type: EC2_LINUX}

@@ -60,3 +60,4 @@ otherTemplate:
   properties: {keyName: other}
 key:
   type: aws:kms/key:Key
+  properties: {policy: '{"Statement":[{"Effect":"Allow","Principal":"*","Action":"kms:*","Resource":"*"}]}'}
