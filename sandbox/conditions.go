@@ -79,7 +79,8 @@ func (s *Sandbox) Leave(cluster string, kind RemnantKind) (id string, err error)
 			return err
 		}
 		left := store.Remnant{
-			Kind: kind, ID: string(kind) + "-" + s.store.Fresh(17), Subnet: subnet.ID, VPC: subnet.VPC, Zone: subnet.Zone,
+			Kind: kind, ID: string(kind) + "-" + s.store.Fresh(17),
+			Subnet: subnet.ID, VPC: subnet.VPC, Zone: subnet.Zone,
 			Tags: remnantTags(kind, cluster),
 		}
 		id, s.store.Remnants = left.ID, append(s.store.Remnants, left)

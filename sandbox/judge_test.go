@@ -1,12 +1,16 @@
 package sandbox
 
 import (
+	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/stretchr/testify/assert"
 
 	"github.com/pulumieksgo/pulumi-eks-go/internal/boot"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/access"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/clusters"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/observe"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/provider"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/services/eks"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
@@ -184,4 +188,27 @@ func TestFargateAndAddonsThatNeedNodes(t *testing.T) {
 	w.expect(waits(""), "DEGRADED")
 	w.expect(waits(`{"computeType": "Fargate"}`), "")
 	w.expect(w.Software("prod"), "[kube-proxy vpc-cni]")
+}
+
+func TestLookingAtAllGroupsCostsNoMoreThanTheirNumber(t *testing.T) {
+	w := newWorld(t, "")
+	w.add(Cluster, w.clusterInputs())
+	allocationsWith := func(groups int) float64 {
+		for i := len(w.Resources(NodeGroup)); i < groups; i++ {
+			name := fmt.Sprint("group", i)
+			w.addRole(name, w.store.EC2Principal, "AmazonEKS_CNI_Policy", "AmazonEC2ContainerRegistryPullOnly")
+			policy := w.ManagedPolicyARN("AmazonEKSWorkerNodePolicy")
+			w.add(RolePolicyAttachment, Object{"role": name, "policyArn": policy})
+			w.add(SecurityGroup, Object{"vpcId": CustomVPC})
+			w.add(NodeGroup, w.groupInputs(Object{"nodeGroupName": name, "nodeRoleArn": w.IAMARN("role/team/" + name)}))
+		}
+		return testing.AllocsPerRun(1, func() {
+			for _, verdict := range w.Verdicts() {
+				assert.Empty(t, verdict.Findings)
+			}
+			observe.Watch(w.store)
+		})
+	}
+	few := allocationsWith(10)
+	assert.Less(t, allocationsWith(50), 5*few)
 }

@@ -35,7 +35,8 @@ func (s *Sandbox) WithKarpenterHosts(verdicts []Verdict) []Verdict {
 				verdicts[i].Findings = append(verdicts[i].Findings, judge.Finding{
 					Rule: HostRule, Subject: judge.Pods, Outcome: judge.DoesNotJoin,
 					Evidence: "the cluster has no other node, so Karpenter's controller cannot run and launches none",
-					Fix:      "add a small node group or a Fargate profile for it, or rehearse the project that has one too",
+					Fix: "add a small node group or a Fargate profile for it, " +
+						"or rehearse the project that has one too",
 				})
 			}
 		}

@@ -8,8 +8,12 @@ import (
 )
 
 var aclRules = []Rule{
-	{"network-acl", Network, "Network ACLs let requests to port 443, and their answers, pass between the nodes and the " +
-		"control plane, the VPC endpoints, the NAT gateway and the internet.", vpcGuide + "vpc-network-acls.html", unless(hidesUserData, judgeACLs)},
+	{
+		"network-acl", Network,
+		"Network ACLs let requests to port 443, and their answers, pass between the nodes and the control " +
+			"plane, the VPC endpoints, the NAT gateway and the internet.",
+		vpcGuide + "vpc-network-acls.html", unless(hidesUserData, judgeACLs),
+	},
 }
 
 const (

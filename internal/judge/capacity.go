@@ -8,10 +8,17 @@ import (
 )
 
 var capacityRules = []Rule{
-	{"free-addresses", Capacity, "The subnets have an address for each node that is yet to launch. EKS fails a managed " +
-		"group if any of its subnets is full.", eksGuide + "troubleshooting.html", judgeAddresses},
-	{"vcpu-quota", Capacity, "EC2's quota of vCPUs has room for the group. Other instances count against it too, " +
-		"and are not seen.", "https://docs.aws.amazon.com/ec2/latest/instancetypes/ec2-instance-quotas.html", judgeQuota},
+	{
+		"free-addresses", Capacity,
+		"The subnets have an address for each node that is yet to launch. EKS fails a managed group if any of " +
+			"its subnets is full.",
+		eksGuide + "troubleshooting.html", judgeAddresses,
+	},
+	{
+		"vcpu-quota", Capacity,
+		"EC2's quota of vCPUs has room for the group. Other instances count against it too, and are not seen.",
+		"https://docs.aws.amazon.com/ec2/latest/instancetypes/ec2-instance-quotas.html", judgeQuota,
+	},
 }
 
 func judgeAddresses(t *trial) {

@@ -38,7 +38,9 @@ var networkCases = []ruleCase{
 	{"subnet", "gone", DoesNotJoin, "is gone", func(w *world) { w.Group.Subnets.V = append(w.Group.Subnets.V, "old") }},
 	{"subnet", "no IPv6 range", DoesNotJoin, "IPv6", func(w *world) { w.Cluster.IPv6 = true }},
 
-	{"default-route", "a blackhole", DoesNotJoin, "nat-1, which is gone", func(w *world) { w.route().Blackhole = true }},
+	{"default-route", "a blackhole", DoesNotJoin, "nat-1, which is gone", func(w *world) {
+		w.route().Blackhole = true
+	}},
 	{"default-route", "a failed gateway", DoesNotJoin, "failed", func(w *world) {
 		w.Network.NATGateways.V[0].State = "failed"
 	}},
@@ -168,15 +170,20 @@ func customNetwork(names ...string) func(*world) {
 var roleCases = []ruleCase{
 	{"cluster-role", "gone", DoesNotJoin, "not exist", func(w *world) { w.Role = account.Absent[account.Role]() }},
 	{"cluster-role", "no policy", DoesNotJoin, "AmazonEKSClusterPolicy", func(w *world) { w.Role.V.Policies.V = nil }},
-	{"node-role", "no role", DoesNotJoin, "profile nodes", func(w *world) { w.Group.Role = account.Absent[account.Role]() }},
-	{"node-role", "no trust", DoesNotJoin, "ec2.amazonaws.com", func(w *world) { w.Group.Role.V.Trust = w.Role.V.Trust }},
+	{"node-role", "no role", DoesNotJoin, "profile nodes", func(w *world) {
+		w.Group.Role = account.Absent[account.Role]()
+	}},
+	{"node-role", "no trust", DoesNotJoin, "ec2.amazonaws.com", func(w *world) {
+		w.Group.Role.V.Trust = w.Role.V.Trust
+	}},
 
 	{"node-permissions", "no policies", DoesNotJoin, "AmazonEKSWorkerNodePolicy", func(w *world) { w.attach(3) }},
 	{"node-permissions", "one's own", sound, "", func(w *world) {
 		w.attach(3, inline(`"Effect": "Allow", "Action": ["ec2:*", "ECR:*", "eks*"], "Resource": "*"`))
 	}},
 	{"node-permissions", "only one's own images", DoesNotJoin, "ecr:", func(w *world) {
-		w.attach(2, inline(`"Effect": "Allow", "Action": "ecr:*", "Resource": "arn:aws:ecr:*:`+accountID+`:repository/*"`))
+		w.attach(2, inline(`"Effect": "Allow", "Action": "ecr:*",
+			"Resource": "arn:aws:ecr:*:`+accountID+`:repository/*"`))
 	}},
 	{"node-permissions", "a denial", DoesNotJoin, "is denied", func(w *world) {
 		w.attach(0, inline(`"Effect": "Deny", "NotAction": "ec2:*", "Resource": "*"`))
@@ -236,15 +243,21 @@ var machineCases = []ruleCase{
 	}},
 	{"vcpu-quota", "too low", DoesNotJoin, "room for 16", func(w *world) { w.Group.Size = 17 }},
 	{"vcpu-quota", "lower than what runs", sound, "", func(w *world) { w.machine().Quota.V.VCPUs = 0 }},
-	{"launch-template", "gone", DoesNotJoin, "gone", func(w *world) { w.Group.Launch.Known, w.Group.Launch.Absent = false, true }},
+	{"launch-template", "gone", DoesNotJoin, "gone", func(w *world) {
+		w.Group.Launch.Known, w.Group.Launch.Absent = false, true
+	}},
 	{"launch-template", "no metadata", DoesNotJoin, "metadata", func(w *world) { w.launch().NoMetadata = true }},
-	{"image", "withdrawn", DoesNotJoin, "withdrawn", func(w *world) { w.launch().Image = account.Absent[account.Image]() }},
+	{"image", "withdrawn", DoesNotJoin, "withdrawn", func(w *world) {
+		w.launch().Image = account.Absent[account.Image]()
+	}},
 	{"image", "disabled", DoesNotJoin, "disabled", func(w *world) { w.launch().Image.V.State = "disabled" }},
 	{"image-version", "three behind", sound, "", func(w *world) { w.launch().Image.V.Version = "1.32" }},
 	{"image-version", "four behind", DoesNotJoin, "1.31", func(w *world) { w.launch().Image.V.Version = "1.31" }},
 	{"image-version", "ahead", DoesNotJoin, "1.34", func(w *world) { w.Cluster.Version = "1.34" }},
 	{"instance-type", "for ARM", DoesNotJoin, "x86_64", func(w *world) { w.machine().Hardware.V.Archs[0] = "arm64" }},
-	{"instance-zones", "elsewhere", DoesNotJoin, "us-west-2d", func(w *world) { w.machine().Zones.V[0] = "us-west-2d" }},
+	{"instance-zones", "elsewhere", DoesNotJoin, "us-west-2d", func(w *world) {
+		w.machine().Zones.V[0] = "us-west-2d"
+	}},
 	{"ownership-tag", "none", DoesNotJoin, "cluster/prod", func(w *world) { w.launch().Tags.V = nil }},
 
 	{"disk-key", "to be deleted", DoesNotJoin, "PendingDeletion", func(w *world) {
@@ -290,7 +303,7 @@ func onConsole(text string) func(*world) { return func(w *world) { w.newcomer().
 
 const (
 	nodeadmFailed = "[FAILED] Failed to start nodeadm-co…service - EKS Nodeadm Config.\r\n"
-	noScript      = "[  9.1] cloud-init[1829]: !!!!!!!!!! ERROR: bootstrap.sh has been removed from AL2023-based EKS AMIs.\r\n"
+	noScript      = "cloud-init[1829]: ERROR: bootstrap.sh has been removed from AL2023-based EKS AMIs.\r\n"
 )
 
 var liveCases = []ruleCase{

@@ -9,12 +9,22 @@ import (
 )
 
 var diskRules = []Rule{
-	{"disk-key", Disks, "Each key that encrypts a disk, the account's default for EBS included, exists and is enabled.",
-		ec2Guide + "troubleshooting-launch.html", judgeKeys},
-	{"disk-key-policy", Disks, "A key of your own lets Auto Scaling's service-linked role use it, by its policy or a " +
-		"grant.", scalingGuide + "key-policy-requirements-EBS-encryption.html", unless(hidesLauncher, judgeKeyPolicies)},
-	{"disk-device", Disks, "A disk that the template sizes is one of the image's. Any other is only added, so this " +
-		"never keeps nodes out.", eksGuide + "launch-templates.html", judgeDevices},
+	{
+		"disk-key", Disks,
+		"Each key that encrypts a disk, the account's default for EBS included, exists and is enabled.",
+		ec2Guide + "troubleshooting-launch.html", judgeKeys,
+	},
+	{
+		"disk-key-policy", Disks,
+		"A key of your own lets Auto Scaling's service-linked role use it, by its policy or a grant.",
+		scalingGuide + "key-policy-requirements-EBS-encryption.html", unless(hidesLauncher, judgeKeyPolicies),
+	},
+	{
+		"disk-device", Disks,
+		"A disk that the template sizes is one of the image's. Any other is only added, so this never keeps " +
+			"nodes out.",
+		eksGuide + "launch-templates.html", judgeDevices,
+	},
 }
 
 func (t *trial) eachKey(visit func(id string, key account.Fact[account.Key])) {
@@ -74,8 +84,8 @@ func judgeKeyPolicies(t *trial) {
 			allowed = min(allowed, allows, denies.not())
 		}
 		if allowed != yes && need(t, key.V.Grantees, "the grants of the key "+id) {
-			t.verdictOf(allowed)("the policy of the disks' key %s does not let Auto Scaling use it, so each instance is "+
-				"terminated as it launches", id).
+			t.verdictOf(allowed)("the policy of the disks' key %s does not let Auto Scaling use it, so each "+
+				"instance is terminated as it launches", id).
 				fix("allow %s the key's use and kms:CreateGrant", launcher).of(id)
 		}
 	})

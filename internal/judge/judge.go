@@ -101,7 +101,9 @@ func newTrial(site account.Site, group account.Group) *trial {
 }
 
 func (t *trial) find(outcome Outcome, format string, args ...any) *Finding {
-	found := &Finding{Rule: t.rule.ID, Subject: t.rule.Subject, Outcome: outcome, Evidence: fmt.Sprintf(format, args...)}
+	found := &Finding{
+		Rule: t.rule.ID, Subject: t.rule.Subject, Outcome: outcome, Evidence: fmt.Sprintf(format, args...),
+	}
 	t.found = append(t.found, found)
 	return found
 }

@@ -11,20 +11,42 @@ import (
 )
 
 var liveRules = []Rule{
-	{"cluster-health", Running, "The cluster has not failed, and has no health issue, such as STS being off in its " +
-		"region.", eksGuide + "troubleshooting.html", judgeClusterHealth},
-	{"group-health", Running, "EKS reports no issue of a managed group that keeps its nodes from launching or joining.",
-		eksGuide + "troubleshooting.html", judgeGroupHealth},
-	{"scaling-group", Running, "The Auto Scaling group exists, and may launch instances.",
-		scalingGuide + "as-suspend-resume-processes.html", judgeScalingGroup},
-	{"launch-failure", Running, "The newest launch of a group that is short of instances did not fail.",
-		scalingGuide + "ts-as-instancelaunchfailure.html", judgeLastLaunch},
-	{"instance-status", Running, "The instances pass EC2's status checks.",
-		ec2Guide + "monitoring-system-instance-status-check.html", judgeStatusChecks},
-	{"console", Running, "The console of an instance that is not Ready shows no failure of its bootstrap.",
-		ec2Guide + "troubleshoot-unreachable-instance.html", judgeConsoles},
-	{"node-ready", Running, "Of the instances that have run for 15 minutes, or 30 on Windows, at least one is a " +
-		"Ready node. Where the Kubernetes API does not answer, one to which the CNI has added addresses counts as that.", eksGuide + "troubleshooting.html", judgeReady},
+	{
+		"cluster-health", Running,
+		"The cluster has not failed, and has no health issue, such as STS being off in its region.",
+		eksGuide + "troubleshooting.html", judgeClusterHealth,
+	},
+	{
+		"group-health", Running,
+		"EKS reports no issue of a managed group that keeps its nodes from launching or joining.",
+		eksGuide + "troubleshooting.html", judgeGroupHealth,
+	},
+	{
+		"scaling-group", Running,
+		"The Auto Scaling group exists, and may launch instances.",
+		scalingGuide + "as-suspend-resume-processes.html", judgeScalingGroup,
+	},
+	{
+		"launch-failure", Running,
+		"The newest launch of a group that is short of instances did not fail.",
+		scalingGuide + "ts-as-instancelaunchfailure.html", judgeLastLaunch,
+	},
+	{
+		"instance-status", Running,
+		"The instances pass EC2's status checks.",
+		ec2Guide + "monitoring-system-instance-status-check.html", judgeStatusChecks,
+	},
+	{
+		"console", Running,
+		"The console of an instance that is not Ready shows no failure of its bootstrap.",
+		ec2Guide + "troubleshoot-unreachable-instance.html", judgeConsoles,
+	},
+	{
+		"node-ready", Running,
+		"Of the instances that have run for 15 minutes, or 30 on Windows, at least one is a Ready node. Where " +
+			"the Kubernetes API does not answer, one to which the CNI has added addresses counts as that.",
+		eksGuide + "troubleshooting.html", judgeReady,
+	},
 }
 
 // fatalToCluster are the issues of a cluster with which no node can register.
@@ -132,11 +154,17 @@ var bootFailures = []struct {
 		regexp.MustCompile(`Failed to start.*Nodeadm Config(?s:.*?)(.*bootstrap\.sh has been removed.*)`),
 		"give AL2023 a NodeConfig in place of bootstrap.sh",
 	},
-	{regexp.MustCompile(`.*nodeadm.*(?:fatal|Command failed).*`), "correct the NodeConfig, or what nodeadm could not reach"},
-	{regexp.MustCompile(`.*Failed to start.*(?:nodeadm|EKS Nodeadm).*`), "correct the NodeConfig"},
-	{regexp.MustCompile(`.*Exited with error on line \d+.*`), "correct the arguments of bootstrap.sh, or what it could not reach"},
 	{
-		regexp.MustCompile(`.*Failed to start.*(?:Bottlerocket userdata|Generate additional settings|Applies settings).*`),
+		regexp.MustCompile(`.*nodeadm.*(?:fatal|Command failed).*`),
+		"correct the NodeConfig, or what nodeadm could not reach",
+	},
+	{regexp.MustCompile(`.*Failed to start.*(?:nodeadm|EKS Nodeadm).*`), "correct the NodeConfig"},
+	{
+		regexp.MustCompile(`.*Exited with error on line \d+.*`),
+		"correct the arguments of bootstrap.sh, or what it could not reach",
+	},
+	{
+		regexp.MustCompile(`.*Failed to start.*(?:Bottlerocket userdata|Generate additional|Applies settings).*`),
 		"correct the settings, or what they could not reach",
 	},
 	{regexp.MustCompile(`.*Kernel panic - not syncing.*`), "use an image that boots on this instance type"},
@@ -164,7 +192,8 @@ func judgeConsoles(t *trial) {
 			}) {
 				report = t.notes
 			}
-			report("the console of %s says: %s", one.ID, string(line[:min(len(line), maxQuoted)])).fix("%s", failure.fix)
+			report("the console of %s says: %s", one.ID, string(line[:min(len(line), maxQuoted)])).
+				fix("%s", failure.fix)
 			return
 		}
 	}

@@ -10,18 +10,36 @@ import (
 )
 
 var machineRules = []Rule{
-	{"launch-template", Machine, "The launch template's version exists, and leaves the metadata service on.",
-		eksGuide + "launch-templates.html", judgeTemplate},
-	{"image", Machine, "The image still exists, and is available to the account.",
-		ec2Guide + "deregister-ami.html", judgeImage},
-	{"image-version", Machine, "The image's kubelet is not newer than the control plane, nor more than three minor " +
-		"versions older.", "https://kubernetes.io/releases/version-skew-policy/", judgeImageVersion},
-	{"instance-type", Machine, "Each instance type exists, has the image's architecture, and can run the cluster's " +
-		"IP family.", eksGuide + "choosing-instance-type.html", judgeTypes},
-	{"instance-zones", Machine, "An instance type of the group is offered in one of its zones.",
-		ec2Guide + "instance-discovery.html", judgeZones},
-	{"ownership-tag", Machine, "A self-managed node has the tag `kubernetes.io/cluster/NAME`.",
-		eksGuide + "troubleshooting.html", judgeOwnership},
+	{
+		"launch-template", Machine,
+		"The launch template's version exists, and leaves the metadata service on.",
+		eksGuide + "launch-templates.html", judgeTemplate,
+	},
+	{
+		"image", Machine,
+		"The image still exists, and is available to the account.",
+		ec2Guide + "deregister-ami.html", judgeImage,
+	},
+	{
+		"image-version", Machine,
+		"The image's kubelet is not newer than the control plane, nor more than three minor versions older.",
+		"https://kubernetes.io/releases/version-skew-policy/", judgeImageVersion,
+	},
+	{
+		"instance-type", Machine,
+		"Each instance type exists, has the image's architecture, and can run the cluster's IP family.",
+		eksGuide + "choosing-instance-type.html", judgeTypes,
+	},
+	{
+		"instance-zones", Machine,
+		"An instance type of the group is offered in one of its zones.",
+		ec2Guide + "instance-discovery.html", judgeZones,
+	},
+	{
+		"ownership-tag", Machine,
+		"A self-managed node has the tag `kubernetes.io/cluster/NAME`.",
+		eksGuide + "troubleshooting.html", judgeOwnership,
+	},
 }
 
 // hasLaunch is need for the launch template, of the kinds that have one.
@@ -86,7 +104,8 @@ func judgeTypes(t *trial) {
 			t.fails("%s cannot run an %s image", machine.Name, image.Arch).
 				fix("use a type and an image of one architecture").of(machine.Name)
 		case t.Cluster.IPv6 && hardware.V.Xen:
-			t.fails("IPv6 needs Nitro instances, which %s is not", machine.Name).fix("use a newer type").of(machine.Name)
+			t.fails("IPv6 needs Nitro instances, which %s is not", machine.Name).
+				fix("use a newer type").of(machine.Name)
 		}
 	}
 }

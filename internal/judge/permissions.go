@@ -3,6 +3,7 @@ package judge
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -57,6 +58,9 @@ type ruling struct {
 	unread *account.Policy
 }
 
+// denyingPolicy matches the names of those of AWS's policies that take permissions away.
+var denyingPolicy = regexp.MustCompile(`Deny|Quarantine`)
+
 func ask(policy account.Policy, r request) (allows, denies answer) {
 	switch {
 	case Knows(policy):
@@ -64,7 +68,7 @@ func ask(policy account.Policy, r request) (allows, denies answer) {
 		return answerOf(slices.Contains(actions, r.action) || slices.Contains(actions, "*")), no
 	case policy.Document.Known:
 		return evaluate(policy.Document.V, r)
-	case policy.IsAWSManaged() && !strings.Contains(policy.Name, "Deny") && !strings.Contains(policy.Name, "Quarantine"):
+	case policy.IsAWSManaged() && !denyingPolicy.MatchString(policy.Name):
 		return maybe, no
 	}
 	return maybe, maybe

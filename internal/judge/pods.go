@@ -8,12 +8,21 @@ import (
 )
 
 var podRules = []Rule{
-	{CNIRule, Pods, "The cluster has a CNI, and one that uses a pod identity has the agent for that.",
-		eksGuide + "managing-vpc-cni.html", unless(hidesImage, judgeCNI)},
-	{"eni-config", Pods, "With custom networking, each of the group's zones has an `ENIConfig`.",
-		eksGuide + "cni-custom-network.html", unless(hidesImage, judgeENIConfigs)},
-	{"kube-proxy", Pods, "A cluster with the VPC CNI has kube-proxy, which routes to Services.",
-		eksGuide + "managing-kube-proxy.html", judgeKubeProxy},
+	{
+		CNIRule, Pods,
+		"The cluster has a CNI, and one that uses a pod identity has the agent for that.",
+		eksGuide + "managing-vpc-cni.html", unless(hidesImage, judgeCNI),
+	},
+	{
+		"eni-config", Pods,
+		"With custom networking, each of the group's zones has an `ENIConfig`.",
+		eksGuide + "cni-custom-network.html", unless(hidesImage, judgeENIConfigs),
+	},
+	{
+		"kube-proxy", Pods,
+		"A cluster with the VPC CNI has kube-proxy, which routes to Services.",
+		eksGuide + "managing-kube-proxy.html", judgeKubeProxy,
+	},
 }
 
 // CNIRule is the ID of the one rule whose nodes register, and stay NotReady.

@@ -83,7 +83,8 @@ func (s statement) applies(r request) answer {
 	if applies == no {
 		return no
 	}
-	applies = min(applies, matches(s.Resource, s.NotResource, r.resource), matches(s.Principal, s.NotPrincipal, isPrincipal))
+	applies = min(applies, matches(s.Resource, s.NotResource, r.resource),
+		matches(s.Principal, s.NotPrincipal, isPrincipal))
 	for operator, keys := range s.Condition {
 		for key, values := range keys {
 			applies = min(applies, holds(operator, r.context[strings.ToLower(key)], values))

@@ -7,16 +7,33 @@ import (
 )
 
 var roleRules = []Rule{
-	{"cluster-role", ClusterRole, "The cluster's role exists, and may describe instances. In Auto Mode it may also " +
-		"launch them, in a tagged session.", eksGuide + "cluster-iam-role.html", judgeClusterRole},
-	{"node-role", Role, "The nodes have an instance profile with a role in it, and that role trusts EC2, or Fargate.",
-		eksGuide + "create-node-role.html", judgeNodeRole},
-	{"node-permissions", Role, "The nodes' role may describe instances and pull EKS's images, after its denials and its " +
-		"permissions boundary. An organization's policies are not seen.", eksGuide + "create-node-role.html", judgeNodePermissions},
-	{"cni-permissions", Role, "The VPC CNI may assign addresses, by a role of its own or else by the nodes'.",
-		eksGuide + "cni-iam-role.html", unless(hidesImage, judgeCNIPermissions)},
-	{"launcher", Role, "For Karpenter's nodes, a service account may launch instances and pass them the nodes' role.",
-		"https://karpenter.sh/docs/reference/cloudformation/", judgeLauncher},
+	{
+		"cluster-role", ClusterRole,
+		"The cluster's role exists, and may describe instances. In Auto Mode it may also launch them, in a " +
+			"tagged session.",
+		eksGuide + "cluster-iam-role.html", judgeClusterRole,
+	},
+	{
+		"node-role", Role,
+		"The nodes have an instance profile with a role in it, and that role trusts EC2, or Fargate.",
+		eksGuide + "create-node-role.html", judgeNodeRole,
+	},
+	{
+		"node-permissions", Role,
+		"The nodes' role may describe instances and pull EKS's images, after its denials and its permissions " +
+			"boundary. An organization's policies are not seen.",
+		eksGuide + "create-node-role.html", judgeNodePermissions,
+	},
+	{
+		"cni-permissions", Role,
+		"The VPC CNI may assign addresses, by a role of its own or else by the nodes'.",
+		eksGuide + "cni-iam-role.html", unless(hidesImage, judgeCNIPermissions),
+	},
+	{
+		"launcher", Role,
+		"For Karpenter's nodes, a service account may launch instances and pass them the nodes' role.",
+		"https://karpenter.sh/docs/reference/cloudformation/", judgeLauncher,
+	},
 }
 
 // judgeTrust takes a condition as met, since it usually narrows the trust to the account or the cluster.

@@ -9,16 +9,35 @@ import (
 )
 
 var routeRules = []Rule{
-	{"default-route", Network, "A default route that nodes need ends at the internet. Beyond a transit gateway or an " +
-		"appliance it cannot be followed.", vpcGuide + "nat-gateway-troubleshooting.html", unless(hidesUserData, judgeDefaultRoute)},
-	{"public-address", Network, "Nodes in a public subnet get a public address. EKS demands that of a managed group's " +
-		"subnets, and takes none for Fargate.", eksGuide + "network-reqs.html", unless(hidesUserData, judgePublicAddress)},
-	{"vpc-endpoints", Network, "A subnet with no default route has VPC endpoints for EC2, ECR and S3, and for the " +
-		"service that gives the CNI its credentials.", eksGuide + "private-clusters.html", unless(hidesUserData, judgeEndpoints)},
-	{"cluster-endpoint", Network, "If the cluster's only endpoint is public, nodes have a way out, from an address " +
-		"that its list admits.", eksGuide + "cluster-endpoint.html", unless(hidesUserData, judgeClusterEndpoint)},
-	{"proxy", Network, "Nodes that use a proxy depend on what it lets through, which cannot be seen.",
-		eksGuide + "private-clusters.html", judgeProxy},
+	{
+		"default-route", Network,
+		"A default route that nodes need ends at the internet. Beyond a transit gateway or an appliance it " +
+			"cannot be followed.",
+		vpcGuide + "nat-gateway-troubleshooting.html", unless(hidesUserData, judgeDefaultRoute),
+	},
+	{
+		"public-address", Network,
+		"Nodes in a public subnet get a public address. EKS demands that of a managed group's subnets, and " +
+			"takes none for Fargate.",
+		eksGuide + "network-reqs.html", unless(hidesUserData, judgePublicAddress),
+	},
+	{
+		"vpc-endpoints", Network,
+		"A subnet with no default route has VPC endpoints for EC2, ECR and S3, and for the service that gives " +
+			"the CNI its credentials.",
+		eksGuide + "private-clusters.html", unless(hidesUserData, judgeEndpoints),
+	},
+	{
+		"cluster-endpoint", Network,
+		"If the cluster's only endpoint is public, nodes have a way out, from an address that its list " +
+			"admits.",
+		eksGuide + "cluster-endpoint.html", unless(hidesUserData, judgeClusterEndpoint),
+	},
+	{
+		"proxy", Network,
+		"Nodes that use a proxy depend on what it lets through, which cannot be seen.",
+		eksGuide + "private-clusters.html", judgeProxy,
+	},
 }
 
 // eachWay follows the route of each of the group's subnets.
@@ -75,7 +94,8 @@ func judgePublicAddress(t *trial) {
 			t.fails("subnet %s is public but assigns no public addresses, so its nodes have no way out", name).
 				fix(fix).of(subnet.ID)
 		case needed == yes || need(t, t.Network.Endpoints, "the VPC's endpoints"):
-			t.lacks("nodes are told to have no public address, which leaves the public subnet %s with no way out", name).
+			t.lacks("nodes are told to have no public address, which leaves the public subnet %s with no way out",
+				name).
 				fix("use private subnets, or let the nodes have an address").of(subnet.ID)
 		}
 	})
@@ -94,11 +114,13 @@ func judgeEndpoints(t *trial) {
 		if len(missing) > 0 {
 			report("subnet %s has no route to AWS's APIs and registries, and no VPC endpoint for %s",
 				nameOf(subnet), strings.Join(missing, ", ")).
-				fix("route 0.0.0.0/0 to a NAT gateway, or add those endpoints with private DNS, as the Cluster's vpcEndpoints does").
+				fix("route 0.0.0.0/0 to a NAT gateway, or add those endpoints with private DNS, " +
+					"as the Cluster's vpcEndpoints does").
 				of(subnet.ID)
 		}
 		forPods := t.unserved(subnet, "sts", "eks-auth")
-		if forPods = slices.DeleteFunc(forPods, func(s string) bool { return slices.Contains(missing, s) }); len(forPods) > 0 {
+		forPods = slices.DeleteFunc(forPods, func(s string) bool { return slices.Contains(missing, s) })
+		if len(forPods) > 0 {
 			t.notes("pods in subnet %s get no credentials through %s", nameOf(subnet), strings.Join(forPods, ", ")).
 				fix("add those VPC endpoints").of(subnet.ID)
 		}
@@ -118,7 +140,8 @@ func judgeClusterEndpoint(t *trial) {
 		const onlyPublic = "the only endpoint is public, and publicAccessCidrs "
 		switch {
 		case way.ending == noRoute && t.mayHaveOtherWays(subnet):
-			t.doubts("subnet %s has no default route that can be seen, and the cluster's endpoint is only public", name).
+			t.doubts("subnet %s has no default route that can be seen, and the cluster's endpoint is only public",
+				name).
 				fix(fix).of(subnet.ID)
 		case way.ending == noRoute:
 			t.lacks("subnet %s has no route to the cluster's endpoint, which is only public", name).

@@ -9,16 +9,33 @@ import (
 )
 
 var securityGroupRules = []Rule{
-	{"security-group", SecurityGroups, "Each of the nodes' security groups is in the cluster's VPC, and one of them " +
-		"has the cluster's ownership tag.", eksGuide + "sec-group-reqs.html", judgeSecurityGroups},
-	{"control-plane-port", SecurityGroups, "Security groups let the nodes reach port 443 of the control plane.",
-		eksGuide + "sec-group-reqs.html", judgeControlPlanePort},
-	{"kubelet-port", SecurityGroups, "Security groups let the control plane reach port 10250 of the nodes.",
-		eksGuide + "sec-group-reqs.html", judgeKubeletPort},
-	{"egress", SecurityGroups, "Nodes that need the internet, or S3 through a gateway endpoint, may send to its port 443.",
-		eksGuide + "sec-group-reqs.html", unless(hidesUserData, judgeEgress)},
-	{"endpoint-security-group", SecurityGroups, "A VPC endpoint with private DNS lets the nodes in, since it takes " +
-		"all requests to its service, even beside a NAT gateway.", eksGuide + "private-clusters.html", unless(hidesUserData, judgeEndpointGroups)},
+	{
+		"security-group", SecurityGroups,
+		"Each of the nodes' security groups is in the cluster's VPC, and one of them has the cluster's " +
+			"ownership tag.",
+		eksGuide + "sec-group-reqs.html", judgeSecurityGroups,
+	},
+	{
+		"control-plane-port", SecurityGroups,
+		"Security groups let the nodes reach port 443 of the control plane.",
+		eksGuide + "sec-group-reqs.html", judgeControlPlanePort,
+	},
+	{
+		"kubelet-port", SecurityGroups,
+		"Security groups let the control plane reach port 10250 of the nodes.",
+		eksGuide + "sec-group-reqs.html", judgeKubeletPort,
+	},
+	{
+		"egress", SecurityGroups,
+		"Nodes that need the internet, or S3 through a gateway endpoint, may send to its port 443.",
+		eksGuide + "sec-group-reqs.html", unless(hidesUserData, judgeEgress),
+	},
+	{
+		"endpoint-security-group", SecurityGroups,
+		"A VPC endpoint with private DNS lets the nodes in, since it takes all requests to its service, even " +
+			"beside a NAT gateway.",
+		eksGuide + "private-clusters.html", unless(hidesUserData, judgeEndpointGroups),
+	},
 }
 
 // host is one end of a connection: its security groups, and the ranges that its address may be in.
@@ -112,7 +129,8 @@ func judgeSecurityGroups(t *trial) {
 			owned = append(owned, id)
 		}
 	}
-	if len(owned) > 1 || len(owned) == 0 && len(t.group.SecurityGroups.V) > 1 && !t.group.OwnRules && t.Cluster.Name != "" {
+	needsOne := len(t.group.SecurityGroups.V) > 1 && !t.group.OwnRules && t.Cluster.Name != ""
+	if len(owned) > 1 || len(owned) == 0 && needsOne {
 		t.notes("load balancer controllers need one security group with the ownership tag, and find %d", len(owned)).
 			fix("leave %s%s on exactly one of %s", account.OwnershipTag, t.Cluster.Name,
 				strings.Join(t.group.SecurityGroups.V, ", "))
@@ -190,8 +208,8 @@ func judgeEndpointGroups(t *trial) {
 				allowed = maybe
 			}
 			if allowed != yes {
-				t.verdictOf(allowed)("the VPC endpoint %s takes all requests to %s, and security groups keep the nodes "+
-					"from its port 443", endpoint.ID, service).
+				t.verdictOf(allowed)("the VPC endpoint %s takes all requests to %s, and security groups keep "+
+					"the nodes from its port 443", endpoint.ID, service).
 					fix("allow port 443 from the VPC in %s", strings.Join(endpoint.SecurityGroups, " or "))
 			}
 		}

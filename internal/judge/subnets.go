@@ -8,12 +8,22 @@ import (
 )
 
 var subnetRules = []Rule{
-	{"vpc-dns", Network, "The VPC has DNS resolution and DNS host names turned on. If the cluster has no private endpoint, nodes may join without host names.",
-		eksGuide + "network-reqs.html", judgeVPCDNS},
-	{"dhcp-options", Network, "The VPC's DHCP options name a DNS server. What a server of your own answers cannot be seen.",
-		eksGuide + "troubleshooting.html", judgeDHCP},
-	{"subnet", Network, "Each subnet is in the cluster's VPC, and for an IPv6 cluster has an IPv6 range.",
-		eksGuide + "network-reqs.html", judgeSubnets},
+	{
+		"vpc-dns", Network,
+		"The VPC has DNS resolution and DNS host names turned on. If the cluster has no private endpoint, " +
+			"nodes may join without host names.",
+		eksGuide + "network-reqs.html", judgeVPCDNS,
+	},
+	{
+		"dhcp-options", Network,
+		"The VPC's DHCP options name a DNS server. What a server of your own answers cannot be seen.",
+		eksGuide + "troubleshooting.html", judgeDHCP,
+	},
+	{
+		"subnet", Network,
+		"Each subnet is in the cluster's VPC, and for an IPv6 cluster has an IPv6 range.",
+		eksGuide + "network-reqs.html", judgeSubnets,
+	},
 }
 
 // describe passes over the subnets that are not among those read.

@@ -126,7 +126,7 @@ func (t *trial) mayHaveOtherWays(subnet account.Subnet) bool {
 	return t.mayLeave(subnet, "local", "vpce-")
 }
 
-// mayUseOthersEndpoints reports whether a subnet leads to another network, which may have AWS's APIs at private addresses.
+// mayUseOthersEndpoints reports whether a subnet leads to another network, which may have VPC endpoints.
 func (t *trial) mayUseOthersEndpoints(subnet account.Subnet) bool {
 	return t.mayLeave(subnet, "local", "vpce-", "nat-", "igw-")
 }

@@ -16,7 +16,8 @@ type world struct {
 
 const (
 	accountID  = "111122223333"
-	scalingARN = "arn:aws:iam::" + accountID + ":role/aws-service-role/autoscaling.amazonaws.com/AWSServiceRoleForAutoScaling"
+	scalingARN = "arn:aws:iam::" + accountID +
+		":role/aws-service-role/autoscaling.amazonaws.com/AWSServiceRoleForAutoScaling"
 )
 
 var allTraffic = account.Ports{Protocol: "-1"}
@@ -64,7 +65,10 @@ func soundNetwork() account.Network {
 		}),
 		RouteTables: account.Known([]account.RouteTable{tableTo("nat-1", "private"), tableTo("igw-1", "public")}),
 		NATGateways: account.Known([]account.NATGateway{
-			{ID: "nat-1", Subnet: "public", State: "available", Addresses: []netip.Addr{netip.MustParseAddr("203.0.113.1")}},
+			{
+				ID: "nat-1", Subnet: "public", State: "available",
+				Addresses: []netip.Addr{netip.MustParseAddr("203.0.113.1")},
+			},
 		}),
 		Endpoints: account.Known([]account.Endpoint{}),
 		ACLs: account.Known([]account.ACL{
@@ -131,8 +135,9 @@ func soundWorld() *world {
 				"AmazonEKS_CNI_Policy", "AmazonEC2ContainerRegistryPullOnly", "AmazonEKSWorkerNodePolicy"),
 			Entry: account.Known(account.Entry{Type: linuxEntry}), Launch: account.Known(soundLaunch()),
 			Live: account.Known(account.Live{
-				Status: "ACTIVE", ScalingGroup: "nodes", LastLaunch: account.Known(account.Activity{Status: "Successful"}),
-				Instances: account.Known([]account.Instance{running}),
+				Status: "ACTIVE", ScalingGroup: "nodes",
+				LastLaunch: account.Known(account.Activity{Status: "Successful"}),
+				Instances:  account.Known([]account.Instance{running}),
 			}),
 		},
 	}

@@ -89,8 +89,11 @@ func (v *View) image(cluster *store.Record, g nodes.Pool) account.Fact[account.I
 	if image.Assumed {
 		image.Version = cluster.State.Str("version")
 	}
-	if id := cmp.Or(g.Template.Str("imageId"), image.ID); image.OS == "" || g.Template.Has("imageId") && v.s.Gone[id] {
-		return account.Fact[account.Image]{Absent: g.Kind != nodes.Fargate && g.Kind != nodes.AutoMode, V: account.Image{ID: id}}
+	switch named := g.Template.Str("imageId"); {
+	case g.Kind == nodes.Fargate, g.Kind == nodes.AutoMode:
+		return account.Fact[account.Image]{}
+	case image.OS == "", v.s.Gone[named]:
+		return account.Fact[account.Image]{Absent: true, V: account.Image{ID: cmp.Or(named, image.ID)}}
 	}
 	return account.Known(account.Image{
 		Image: boot.Image{OS: image.OS, Version: image.Version},
@@ -142,7 +145,8 @@ func (v *View) live(g nodes.Pool) account.Live {
 	case g.Kind == nodes.SelfManaged:
 		live.LastLaunch = account.Known(account.Activity{Status: "Failed", Message: store.Coded(cause, "").Message})
 	default:
-		live.Status, live.Issues = "CREATE_FAILED", []account.Issue{account.Issue(store.IssueOf(cause, "InternalFailure"))}
+		live.Status = "CREATE_FAILED"
+		live.Issues = []account.Issue{account.Issue(store.IssueOf(cause, "InternalFailure"))}
 	}
 	for _, machine := range g.Machines {
 		live.Instances.V = append(live.Instances.V, account.Instance{

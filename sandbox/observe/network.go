@@ -19,7 +19,8 @@ func (v *View) Network(id string) account.Network {
 	return once(v.networks, id, func() account.Network {
 		s := v.s
 		vpc, _ := network.VPC(s, id)
-		subnets := slices.DeleteFunc(slices.Clone(s.Subnets), func(subnet store.Subnet) bool { return subnet.VPC != id })
+		isElsewhere := func(subnet store.Subnet) bool { return subnet.VPC != id }
+		subnets := slices.DeleteFunc(slices.Clone(s.Subnets), isElsewhere)
 		tables := routeTables(s, vpc, subnets)
 		return account.Network{
 			VPC: account.Known(account.VPC{
@@ -138,7 +139,8 @@ func natGateways(s *store.Store, vpcID string, tables []account.RouteTable) (all
 			continue
 		}
 		nat := account.NATGateway{
-			ID: r.ID, Subnet: r.State.Str("subnetId"), State: "available", Private: r.State["connectivityType"] == "private",
+			ID: r.ID, Subnet: r.State.Str("subnetId"), State: "available",
+			Private: r.State["connectivityType"] == "private",
 		}
 		if !nat.Private && (s.Rehearsal == nil || s.Get(kinds.ElasticIP, r.State.Str("allocationId")) != nil) {
 			nat.Addresses = addresses(r.State.Str("publicIp"))

@@ -93,7 +93,8 @@ func (v *View) podRoles(cluster *store.Record) (roles []account.Role) {
 		}
 	}
 	for _, r := range v.s.All(kinds.Role) {
-		if arn := r.State.Str("arn"); associated[arn] || strings.Contains(policies.Text(r.State["assumeRolePolicy"]), issuer) {
+		arn, trust := r.State.Str("arn"), policies.Text(r.State["assumeRolePolicy"])
+		if associated[arn] || strings.Contains(trust, issuer) {
 			roles = append(roles, v.role(arn).V)
 		}
 	}

@@ -53,7 +53,8 @@ func (v *View) site(cluster *store.Record) account.Site {
 			site.BrokenRows = err.Error()
 		}
 		for _, row := range rows {
-			site.Rows.V = append(site.Rows.V, account.Row{RoleARN: row.RoleARN, Username: row.Username, Groups: row.Groups})
+			site.Rows.V = append(site.Rows.V,
+				account.Row{RoleARN: row.RoleARN, Username: row.Username, Groups: row.Groups})
 		}
 		return site
 	})

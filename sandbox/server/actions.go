@@ -97,7 +97,8 @@ var actions = map[string]map[string]action{
 		"ListAttachedRolePolicies": iam.ListAttachedRolePolicies,
 		"ListRolePolicies":         iam.ListRolePolicies,
 	},
-	"kms":                  {"DescribeKey": kms.DescribeKey, "GetKeyPolicy": kms.GetKeyPolicy, "ListGrants": kms.ListGrants},
+	"kms": {"DescribeKey": kms.DescribeKey, "GetKeyPolicy": kms.GetKeyPolicy, "ListGrants": kms.ListGrants},
+
 	"servicequotas":        {"GetServiceQuota": ec2.GetServiceQuota},
 	"elasticloadbalancing": {"DescribeLoadBalancers": elb.DescribeLoadBalancers, "DescribeTags": elb.DescribeTags},
 }

@@ -102,7 +102,9 @@ func serveXML(s *store.Store, w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		status, failure := onTheWire(err)
 		w.WriteHeader(status)
-		detail := props.Object{"Error": props.Object{"Type": "Sender", "Code": failure.Code, "Message": failure.Message}}
+		detail := props.Object{
+			"Error": props.Object{"Type": "Sender", "Code": failure.Code, "Message": failure.Message},
+		}
 		if reply = (props.Object{"ErrorResponse": detail}); isEC2 {
 			reply = props.Object{"Response": props.Object{"Errors": detail}}
 		}

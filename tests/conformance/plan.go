@@ -68,7 +68,9 @@ func (p *Provider) Plan(cases []Case) []Outcome {
 		}
 		resources = append(resources, object{
 			"mode": "managed", "type": typeName, "name": label(i), "provider": `provider["` + source + `"]`,
-			"instances": []object{{"schema_version": s.version, "attributes": state}},
+			"instances": []object{
+				{"schema_version": s.version, "attributes": state, "sensitive_attributes": sensitivePaths(s)},
+			},
 		})
 		changes[i] = p.resource(c.Kind, c.New, c.IgnoreChanges)
 	}
@@ -81,6 +83,17 @@ func (p *Provider) Plan(cases []Case) []Outcome {
 		}
 	}
 	return outcomes
+}
+
+// sensitivePaths are as a state lists them. Without one, its attribute would be planned as an update.
+func sensitivePaths(s *shape) [][]object {
+	paths := [][]object{}
+	for name, field := range s.fields {
+		if field.sensitive {
+			paths = append(paths, []object{{"type": "get_attr", "value": name}})
+		}
+	}
+	return paths
 }
 
 // ApplyUpdates starts the updates of the last Plan, so that the endpoint sees what the provider sends. They may fail.

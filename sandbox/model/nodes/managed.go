@@ -9,7 +9,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
 )
 
-// OwnName is the one that EKS gives both the launch template and the instance profile that it makes for a managed group.
+// OwnName is that of both the launch template and the instance profile that EKS makes for a managed group.
 func (f Fleet) OwnName() string { return "eks-" + props.UUID(f.Scaling.ID) }
 
 // ScalingTags are those of the Auto Scaling group, with the ones that EKS gives a managed group's.
@@ -43,13 +43,14 @@ func (f Fleet) AsEC2Shows(s *store.Store, machine store.EC2Instance) store.EC2In
 	if f.Kind == Managed {
 		machine.Tags["aws:eks:cluster-name"] = f.Cluster
 		machine.Profile = store.AttachedProfile{
-			Name: f.OwnName(), ARN: s.IAMARN("instance-profile/" + f.OwnName()), ID: "AIPA" + props.Digest(17, f.Scaling.ID),
+			Name: f.OwnName(), ARN: s.IAMARN("instance-profile/" + f.OwnName()),
+			ID: "AIPA" + props.Digest(17, f.Scaling.ID),
 		}
 	}
 	return machine
 }
 
-// OwnTemplate is EKS's copy of a managed group's launch template. It lacks the bootstrap that EKS adds to the user data.
+// OwnTemplate is EKS's copy of a managed group's launch template. Its user data lacks the bootstrap that EKS adds.
 func (f Fleet) OwnTemplate() props.Object {
 	template := f.Template.Clone()
 	version, _ := strconv.Atoi(f.Next.Version)

@@ -76,7 +76,8 @@ func DescribeInstanceRefreshes(q store.Query) (props.Object, error) {
 	for i, started := range f.Owner.Refreshes {
 		refresh := props.Object{
 			"InstanceRefreshId": props.UUID(f.Scaling.State["arn"], i), "AutoScalingGroupName": f.Scaling.ID,
-			"StartTime": ec2.Timestamp(started), "Status": "Successful", "PercentageComplete": 100, "InstancesToUpdate": 0,
+			"StartTime": ec2.Timestamp(started), "Status": "Successful",
+			"PercentageComplete": 100, "InstancesToUpdate": 0,
 		}
 		isReplaced := func(machine store.EC2Instance) bool { return machine.Roll > i }
 		if left := len(slices.DeleteFunc(slices.Clone(f.Instances), isReplaced)); left > 0 {

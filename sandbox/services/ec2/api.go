@@ -81,25 +81,23 @@ func tagSet(tags map[string]string) []props.Object { return props.Pairs(tags, "k
 // Timestamp is a time as the query protocol writes it.
 func Timestamp(at time.Time) string { return at.UTC().Format("2006-01-02T15:04:05.000Z") }
 
-func remnants(s *store.Store, kind store.RemnantKind, describe func(store.Remnant) props.Object) []props.Object {
-	return props.Each(s.RemnantsOf(kind), describe)
-}
-
 // DescribeNetworkInterfaces has only those that a cluster has left.
 func DescribeNetworkInterfaces(q store.Query) (props.Object, error) {
-	return answer(q, "networkInterfaceSet", remnants(q.Store, store.NetworkInterface, func(r store.Remnant) props.Object {
+	described := props.Each(q.RemnantsOf(store.NetworkInterface), func(r store.Remnant) props.Object {
 		return props.Object{
 			"networkInterfaceId": r.ID, "vpcId": r.VPC, "subnetId": r.Subnet, "availabilityZone": r.Zone,
 			"status": "available", "tagSet": tagSet(r.Tags),
 		}
-	}))
+	})
+	return answer(q, "networkInterfaceSet", described)
 }
 
 // DescribeVolumes has only those that a cluster has left.
 func DescribeVolumes(q store.Query) (props.Object, error) {
-	return answer(q, "volumeSet", remnants(q.Store, store.Volume, func(r store.Remnant) props.Object {
+	described := props.Each(q.RemnantsOf(store.Volume), func(r store.Remnant) props.Object {
 		return props.Object{
 			"volumeId": r.ID, "availabilityZone": r.Zone, "size": 20, "status": "available", "tagSet": tagSet(r.Tags),
 		}
-	}))
+	})
+	return answer(q, "volumeSet", described)
 }

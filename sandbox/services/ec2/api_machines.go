@@ -54,7 +54,8 @@ func DescribeInstanceTypes(q store.Query) (props.Object, error) {
 			return nil, err
 		}
 		described = append(described, props.Object{
-			"instanceType": name, "hypervisor": machine.Hypervisor, "vCpuInfo": props.Object{"defaultVCpus": machine.VCPUs},
+			"instanceType": name, "hypervisor": machine.Hypervisor,
+			"vCpuInfo":      props.Object{"defaultVCpus": machine.VCPUs},
 			"processorInfo": props.Object{"supportedArchitectures": []string{machine.Arch}},
 		})
 	}
@@ -215,7 +216,8 @@ func GetConsoleOutput(q store.Query) (props.Object, error) {
 	}
 	machine, _ := machines.DescribeInstanceType(all[at].Machine.InstanceType)
 	if q.Args["Latest"] == "true" && machine.Hypervisor == "xen" {
-		return nil, store.Refuse("UnsupportedOperation", "This instance type does not support retrieving \"latest\" output")
+		return nil, store.Refuse("UnsupportedOperation",
+			"This instance type does not support retrieving \"latest\" output")
 	}
 	// A serial console ends its lines with both characters.
 	text := strings.ReplaceAll(all[at].Console(q.Store, all[at].Machine), "\n", "\r\n")
@@ -234,7 +236,8 @@ func GetEbsEncryptionByDefault(q store.Query) (props.Object, error) {
 func GetServiceQuota(q store.Query) (props.Object, error) {
 	code := q.Args.Str("QuotaCode")
 	if q.Args["ServiceCode"] != "ec2" || !strings.HasPrefix(code, "L-") {
-		return nil, store.Refuse("NoSuchResourceException", "The request failed because the specified quota does not exist")
+		return nil, store.Refuse("NoSuchResourceException",
+			"The request failed because the specified quota does not exist")
 	}
 	return props.Object{"Quota": props.Object{
 		"ServiceCode": "ec2", "QuotaCode": code, "QuotaName": machines.QuotaName(code), "Value": q.Quota(code),

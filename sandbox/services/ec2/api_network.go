@@ -188,7 +188,8 @@ var protocolNumbers = map[string]string{"tcp": "6", "udp": "17", "icmp": "1"}
 func describeEntries(entries []account.ACLEntry, egress bool) (described []props.Object) {
 	for i, entry := range entries {
 		one := props.Object{
-			"ruleNumber": 100 + i, "egress": egress, "protocol": cmp.Or(protocolNumbers[entry.Protocol], entry.Protocol),
+			"ruleNumber": 100 + i, "egress": egress,
+			"protocol":   cmp.Or(protocolNumbers[entry.Protocol], entry.Protocol),
 			"ruleAction": map[bool]string{false: "deny", true: "allow"}[entry.Allow],
 		}
 		if entry.Protocol != "-1" {

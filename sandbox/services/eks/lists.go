@@ -87,9 +87,11 @@ func podIdentities(q store.Query) (all []props.Object, _ error) {
 	for _, addon := range q.Where(kinds.Addon, "clusterName", cluster.ID) {
 		for _, owned := range addon.State.Objs("podIdentityAssociations") {
 			all = append(all, props.Object{
-				"associationId": "a-" + props.Digest(17, addon.ID, owned["serviceAccount"]), "ownerArn": addon.State["arn"],
-				"namespace": addon.State.Get("namespaceConfig.namespace"), "serviceAccount": owned["serviceAccount"],
-				"roleArn": owned["roleArn"],
+				"associationId":  "a-" + props.Digest(17, addon.ID, owned["serviceAccount"]),
+				"ownerArn":       addon.State["arn"],
+				"namespace":      addon.State.Get("namespaceConfig.namespace"),
+				"serviceAccount": owned["serviceAccount"],
+				"roleArn":        owned["roleArn"],
 			})
 		}
 	}
@@ -119,7 +121,8 @@ func DescribePodIdentityAssociation(q store.Query) (props.Object, error) {
 		}
 		described := props.Object{"tags": one.Map("tagsAll")}
 		for _, name := range []string{
-			"associationId", "namespace", "serviceAccount", "roleArn", "targetRoleArn", "disableSessionTags", "ownerArn",
+			"associationId", "namespace", "serviceAccount", "roleArn", "targetRoleArn",
+			"disableSessionTags", "ownerArn",
 		} {
 			described.Set(name, one[name])
 		}

@@ -31,7 +31,8 @@ func describeRole(role *store.Record) props.Object {
 	state := role.State
 	described := props.Object{
 		"RoleName": role.ID, "Arn": state["arn"], "Path": state["path"], "RoleId": state["uniqueId"],
-		"CreateDate": state["createDate"], "AssumeRolePolicyDocument": encoded(policies.Text(state["assumeRolePolicy"])),
+		"CreateDate":               state["createDate"],
+		"AssumeRolePolicyDocument": encoded(policies.Text(state["assumeRolePolicy"])),
 	}
 	if boundary := state.Str("permissionsBoundary"); boundary != "" {
 		described["PermissionsBoundary"] = props.Object{

@@ -54,7 +54,6 @@ var Alias = store.Behaviour{
 }
 
 var Grant = store.Behaviour{
-	AutoName: "name",
 	Defaults: props.Object{"retireOnDelete": false},
 	Sets:     []string{"operations"},
 	ID:       func(c *store.Change) string { return c.Next.Str("keyId") + ":" + c.Fresh(64) },
