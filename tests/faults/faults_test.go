@@ -297,8 +297,8 @@ func TestEveryKindOfRemnantIsListed(t *testing.T) {
 
 func TestAManagedGroupHasEKSsOwnTemplateAndProfile(t *testing.T) {
 	w := newWorld(t)
-	client, tags := w.client(), map[string]string{"eks:nodegroup-name": "managed"}
-	groups, err := client.ScalingGroups(t.Context(), tags)
+	client := w.client()
+	groups, err := client.ScalingGroups(t.Context(), "eks:nodegroup-name")
 	require.NoError(t, err)
 	require.Len(t, groups, 1)
 	template, err := client.Template(t.Context(), groups[0].Template)
