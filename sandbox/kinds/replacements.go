@@ -116,7 +116,7 @@ var Replacements = map[Kind]map[string]Trigger{
 	},
 	KMSKeyPolicy: {},
 	KMSAlias:     {"name": OnChange, "namePrefix": OnChange},
-	KMSGrant:     {"name": OnChange, "keyId": OnChange, "granteePrincipal": OnChange, "operations": OnChange},
+	KMSGrant:     {"keyId": OnChange, "granteePrincipal": OnChange, "operations": OnChange},
 	LogGroup:     {"name": OnChange, "namePrefix": OnChange, "logGroupClass": OnChange},
 
 	ConfigMap: {

@@ -409,4 +409,4 @@ aws:kms/alias:Alias:
   - {namePrefix: alias/disks, targetKeyId: *keyArn}
 
 aws:kms/grant:Grant:
-  - {name: disks, keyId: *keyArn, granteePrincipal: "arn:aws:iam::111122223333:role/one", operations: [Encrypt -> Decrypt]}
+  - {keyId: *keyArn, granteePrincipal: "arn:aws:iam::111122223333:role/one", operations: [Encrypt -> Decrypt]}
