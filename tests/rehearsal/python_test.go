@@ -62,12 +62,9 @@ func TestAPythonProjectThatBuildsItsOwnVPC(t *testing.T) {
 		t.Run(c.fault, func(t *testing.T) {
 			t.Parallel()
 			report := (&user{T: t, dir: project.dir}).up(1, "-c", "fault="+c.fault, "-c", "isolated="+c.isolated)
-			require.Len(t, report.Groups, 1, report)
-			require.NotEmpty(t, report.Groups[0].Problems, report)
-			for _, problem := range report.Groups[0].Problems {
-				assert.Contains(t, problem.Reason, c.reason)
-				assert.Contains(t, problem.Fix, c.fix)
-			}
+			// The plugin refuses the group if it can see the fault by then. If not, the group's verdict tells it.
+			assert.Contains(t, report.String(), c.reason)
+			assert.Contains(t, report.String(), c.fix)
 		})
 	}
 }

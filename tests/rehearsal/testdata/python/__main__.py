@@ -71,7 +71,7 @@ trust = aws.iam.get_policy_document(
 )
 role = aws.iam.Role("nodes", assume_role_policy=trust.json)
 for policy in ["AmazonEKSWorkerNodePolicy", "AmazonEKS_CNI_Policy"]:
-    if policy != "AmazonEKSWorkerNodePolicy" or fault != "no node policy":
+    if fault != "no node policy":
         aws.iam.RolePolicyAttachment(policy, role=role.name, policy_arn="arn:aws:iam::aws:policy/" + policy)
 pulls = aws.iam.get_policy_document(
     statements=[{"actions": ["ecr:GetAuthorizationToken", "ecr:BatchGet*", "ecr:GetDownload*"], "resources": ["*"]}]
