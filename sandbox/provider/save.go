@@ -16,6 +16,10 @@ import (
 
 // keyOf returns where the resource with an id is stored.
 func keyOf(c *store.Change, id string) (string, error) {
+	if c.Kind == kinds.PodIdentityAssociation {
+		// An import names the cluster too, before a comma.
+		return id[strings.Index(id, ",")+1:], nil
+	}
 	if !c.Kind.InKubernetes() {
 		return id, nil
 	}

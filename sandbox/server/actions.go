@@ -32,6 +32,7 @@ var eksRoutes = map[string]string{
 	"/updates/{updateId}":                    "DescribeUpdate",
 	"/pod-identity-associations":             "ListPodIdentityAssociations",
 	"/pod-identity-associations/{id}":        "DescribePodIdentityAssociation",
+	"/identity-provider-configs":             "ListIdentityProviderConfigs",
 	"/access-entries":                        "ListAccessEntries",
 	"/access-entries/{principalArn}":         "DescribeAccessEntry",
 	"/access-entries/{principalArn}/access-policies": "ListAssociatedAccessPolicies",
@@ -56,6 +57,7 @@ var actions = map[string]map[string]action{
 		"ListAddons":                     eks.ListAddons,
 		"ListAssociatedAccessPolicies":   eks.ListAssociatedAccessPolicies,
 		"ListFargateProfiles":            eks.ListFargateProfiles,
+		"ListIdentityProviderConfigs":    eks.ListIdentityProviderConfigs,
 		"ListInsights":                   eks.ListInsights,
 		"ListNodegroups":                 eks.ListNodegroups,
 		"ListPodIdentityAssociations":    eks.ListPodIdentityAssociations,
@@ -90,6 +92,7 @@ var actions = map[string]map[string]action{
 	},
 	"iam": {
 		"GetInstanceProfile":       iam.DescribeInstanceProfile,
+		"GetOpenIDConnectProvider": iam.DescribeOpenIDConnectProvider,
 		"GetPolicy":                iam.DescribePolicy,
 		"GetPolicyVersion":         iam.GetPolicyVersion,
 		"GetRole":                  iam.DescribeRole,

@@ -161,6 +161,11 @@ func (p *Provider) Read(ctx context.Context, req *rpc.ReadRequest) (*rpc.ReadRes
 		return &rpc.ReadResponse{}, nil
 	}
 	state := provider.Shown(c, r.State)
+	for _, name := range provider.Behaviours[c.Kind].Unread {
+		if req.GetProperties().GetFields()[name] == nil {
+			delete(state, name)
+		}
+	}
 	inputs := refreshed(c.Inputs, state)
 	if c.Inputs[provider.DefaultsKey] == nil {
 		inputs = state.Clone()

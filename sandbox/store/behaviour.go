@@ -25,6 +25,8 @@ type Behaviour struct {
 	Sticky []string
 	// Sets lists the lists whose order does not count. They may have a "*" too.
 	Sets []string
+	// Unread lists the inputs that only steer the provider. AWS does not keep them, so an import cannot read them.
+	Unread []string
 	// DeleteFirst makes a replacement delete the original first, whatever its name.
 	DeleteFirst bool
 	// Rewires means that the kind shapes a VPC, which is worked out anew after each change.

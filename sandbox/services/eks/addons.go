@@ -39,11 +39,12 @@ var Addon = store.Behaviour{
 		{"resolveConflicts", "resolveConflictsOnCreate"},
 		{"resolveConflicts", "resolveConflictsOnUpdate"},
 	},
-	InV7:  func(b *store.Behaviour) { b.Computed = append(b.Computed, "namespaceConfig.namespace") },
-	Sets:  []string{"podIdentityAssociations"},
-	ID:    store.IDFrom(":", "clusterName", "addonName"),
-	Taken: "ResourceInUseException",
-	Save:  saveAddon,
+	InV7:   func(b *store.Behaviour) { b.Computed = append(b.Computed, "namespaceConfig.namespace") },
+	Sets:   []string{"podIdentityAssociations"},
+	Unread: []string{"preserve", "resolveConflicts", "resolveConflictsOnCreate", "resolveConflictsOnUpdate"},
+	ID:     store.IDFrom(":", "clusterName", "addonName"),
+	Taken:  "ResourceInUseException",
+	Save:   saveAddon,
 	Await: func(c *store.Change) error {
 		if c.Creating() && c.Record.Failed {
 			return c.Record.Cause

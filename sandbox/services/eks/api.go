@@ -53,12 +53,29 @@ func describe(q store.Query, kind kinds.Kind, parameter, as string, fields map[s
 }
 
 func DescribeCluster(q store.Query) (props.Object, error) {
-	return describe(q, kinds.Cluster, "", "cluster", map[string]string{
+	answer, err := describe(q, kinds.Cluster, "", "cluster", map[string]string{
 		"name": "name", "arn": "arn", "version": "version", "endpoint": "endpoint", "roleArn": "roleArn",
 		"certificateAuthority": "certificateAuthority", "resourcesVpcConfig": "vpcConfig",
 		clusters.NetworkPath: clusters.NetworkPath, clusters.ModePath: clusters.ModePath,
-		"computeConfig": "computeConfig",
+		"computeConfig": "computeConfig", "upgradePolicy": "upgradePolicy", "zonalShiftConfig": "zonalShiftConfig",
+		"deletionProtection": "deletionProtection", "controlPlaneScalingConfig": "controlPlaneScalingConfig",
+		"identity.oidc": "identities.0.oidcs.0",
 	})
+	if err != nil {
+		return nil, err
+	}
+	// The API has lists where the AWS provider has one block.
+	answer, state := answer.Clone(), q.InRegion(kinds.Cluster, q.Args.Str("name")).State
+	for _, path := range []string{
+		"encryptionConfig", "remoteNetworkConfig.remoteNodeNetworks", "remoteNetworkConfig.remotePodNetworks",
+	} {
+		if state.Has(path) {
+			answer.Set("cluster."+path, []any{state.Get(path)})
+		}
+	}
+	logs := props.Object{"enabled": true, "types": state.Strs("enabledClusterLogTypes")}
+	answer.Set("cluster.logging.clusterLogging", []props.Object{logs})
+	return answer, nil
 }
 
 func DescribeNodegroup(q store.Query) (props.Object, error) {
@@ -66,8 +83,11 @@ func DescribeNodegroup(q store.Query) (props.Object, error) {
 		"nodegroupName": "nodeGroupName", "nodegroupArn": "arn", "clusterName": "clusterName", "version": "version",
 		"releaseVersion": "releaseVersion", "amiType": "amiType", "nodeRole": "nodeRoleArn", "subnets": "subnetIds",
 		"scalingConfig": "scalingConfig", "launchTemplate": "launchTemplate", "labels": "labels", "taints": "taints",
-		"capacityType": "capacityType", "instanceTypes": "instanceTypes",
-		"resources.autoScalingGroups": "resources.0.autoscalingGroups",
+		"capacityType": "capacityType", "instanceTypes": "instanceTypes", "diskSize": "diskSize",
+		"updateConfig": "updateConfig", "nodeRepairConfig": "nodeRepairConfig",
+		"remoteAccess.ec2SshKey":            "remoteAccess.ec2SshKey",
+		"remoteAccess.sourceSecurityGroups": "remoteAccess.sourceSecurityGroupIds",
+		"resources.autoScalingGroups":       "resources.0.autoscalingGroups",
 	})
 }
 
@@ -75,6 +95,7 @@ func DescribeAddon(q store.Query) (props.Object, error) {
 	return describe(q, kinds.Addon, "addonName", "addon", map[string]string{
 		"addonName": "addonName", "addonArn": "arn", "clusterName": "clusterName", "addonVersion": "addonVersion",
 		"configurationValues": "configurationValues", "serviceAccountRoleArn": "serviceAccountRoleArn",
+		"namespaceConfig": "namespaceConfig",
 	})
 }
 

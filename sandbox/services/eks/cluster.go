@@ -26,6 +26,7 @@ var Modes = []string{clusters.ConfigMapMode, "API_AND_CONFIG_MAP", clusters.APIM
 
 var Cluster = store.Behaviour{
 	AutoName: "name",
+	Unread:   []string{"forceUpdateVersion", "defaultAddonsToRemoves"},
 	Patterns: map[string]*regexp.Regexp{
 		"name": props.Matching(`[0-9A-Za-z][\w-]{0,99}`), "roleArn": store.AnyARN,
 		clusters.ModePath: props.Matching(strings.Join(Modes, "|")),

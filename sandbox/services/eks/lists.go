@@ -42,6 +42,12 @@ func ListAccessEntries(q store.Query) (props.Object, error) {
 	return list(q, kinds.AccessEntry, "principalArn", "accessEntries")
 }
 
+func ListIdentityProviderConfigs(q store.Query) (props.Object, error) {
+	listed, err := list(q, kinds.IdentityProviderConfig, "oidc.identityProviderConfigName", "names")
+	configOf := func(name string) props.Object { return props.Object{"type": "oidc", "name": name} }
+	return props.Object{"identityProviderConfigs": props.Each(listed.Clone().Strs("names"), configOf)}, err
+}
+
 func requestedEntry(q store.Query) (*store.Record, error) {
 	if cluster := q.InRegion(kinds.Cluster, q.Args.Str("name")); cluster != nil &&
 		cluster.State.Str(clusters.ModePath) == clusters.ConfigMapMode {
@@ -61,6 +67,7 @@ func DescribeAccessEntry(q store.Query) (props.Object, error) {
 		"clusterName": entry.Cluster, "principalArn": state["principalArn"], "type": state["type"],
 		"accessEntryArn": state["accessEntryArn"], "username": state["userName"],
 		"kubernetesGroups": state.Strs("kubernetesGroups"), "createdAt": float64(created.Unix()),
+		"tags": state.Map("tags"),
 	}}, nil
 }
 

@@ -26,6 +26,7 @@ const customAMI = "CUSTOM"
 
 var NodeGroup = store.Behaviour{
 	AutoName: "nodeGroupName",
+	Unread:   []string{"forceUpdateVersion"},
 	Patterns: map[string]*regexp.Regexp{
 		"nodeGroupName": props.Matching(`.{1,63}`), "nodeGroupNamePrefix": props.Matching(`.{1,37}`),
 		"nodeRoleArn": store.AnyARN,

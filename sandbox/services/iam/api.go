@@ -138,3 +138,13 @@ func DescribeInstanceProfile(q store.Query) (props.Object, error) {
 	}
 	return nil, noSuchEntity("instance profile", name)
 }
+
+// DescribeOpenIDConnectProvider answers GetOpenIDConnectProvider.
+func DescribeOpenIDConnectProvider(q store.Query) (props.Object, error) {
+	arn := q.Args.Str("OpenIDConnectProviderArn")
+	found := q.Get(kinds.OpenIDConnectProvider, arn)
+	if found == nil {
+		return nil, noSuchEntity("OpenID Connect provider", arn)
+	}
+	return props.Object{"Url": found.State["url"], "ClientIDList": found.State.Strs("clientIdLists")}, nil
+}
