@@ -92,6 +92,7 @@ DefaultsSet:
     - {name: SecureV3, value: secure-v3, about: "All of `secure-v2`, with a private endpoint and audit logs that outlive the cluster."}
     - {name: SecureV2, value: secure-v2, about: "All of `secure`, with more checks that refuse and launches that outlast IAM's delay."}
     - {name: Secure, value: secure, about: "IMDSv2, encrypted gp3 disks, private subnets, held versions and tags on everything."}
+    - {name: Imported, value: imported, about: "Adds nothing to what was adopted from another tool. New groups are as under `secure-v2`."}
     - {name: Classic, value: classic, about: "What pulumi-eks does, so that its stacks switch over untouched."}
 IpFamily:
   about: The addresses that pods and services get.

@@ -9,6 +9,7 @@ import (
 	"errors"
 
 	"github.com/pulumieksgo/pulumi-eks-go/internal/account"
+	"github.com/pulumieksgo/pulumi-eks-go/internal/inventory"
 )
 
 // ErrNotFound means that AWS answered, and has no such thing.
@@ -17,6 +18,8 @@ var ErrNotFound = errors.New("not found")
 // Reader tells how what was deployed is doing. Its texts are single lines of bounded length.
 type Reader interface {
 	Surveyor
+	// Inventory alone gives its texts as AWS has them.
+	Inventory(ctx context.Context, cluster string) (inventory.Cluster, error)
 	Cluster(ctx context.Context, name string) (Health, error)
 	NodeGroup(ctx context.Context, cluster, name string) (Health, error)
 	FargateProfile(ctx context.Context, cluster, name string) (Health, error)

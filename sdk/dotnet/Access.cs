@@ -85,6 +85,14 @@ namespace PulumiEksGo.Eks
     public sealed class AccessArgs : global::Pulumi.ResourceArgs
     {
         /// <summary>
+        /// Takes over the entry that the principal has. That update changes nothing in AWS, and is refused if the program differs from the entry. Default: `false`.
+        /// 
+        /// On change: no effect once the entry is in the stack.
+        /// </summary>
+        [Input("adopt")]
+        public bool? Adopt { get; set; }
+
+        /// <summary>
         /// The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
         /// 
         /// On change: replaces what this component made, if it names another cluster.

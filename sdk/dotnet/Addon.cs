@@ -103,6 +103,14 @@ namespace PulumiEksGo.Eks
         [Input("addonVersion")]
         public Input<string>? AddonVersion { get; set; }
 
+        /// <summary>
+        /// Takes over the add-on that the cluster has, at the version that it has. That update changes nothing in AWS, and is refused if the program differs from the add-on. Default: `false`.
+        /// 
+        /// On change: no effect once the add-on is in the stack.
+        /// </summary>
+        [Input("adopt")]
+        public bool? Adopt { get; set; }
+
         [Input("bucketNames")]
         private InputList<string>? _bucketNames;
 

@@ -288,6 +288,14 @@ namespace PulumiEksGo.Eks
         public Input<string>? AddonRefresh { get; set; }
 
         /// <summary>
+        /// Takes over the cluster that `name` names, with the Fargate profiles, access entries and OIDC provider that the program states, and its log group. That update changes nothing in AWS, and is refused if the program differs from the cluster. An adopted cluster gets no default group, security group or core add-on unless you ask for it. `pulumi-eks import` writes such a program. Default: `false`.
+        /// 
+        /// On change: no effect once the cluster is in the stack.
+        /// </summary>
+        [Input("adopt")]
+        public bool? Adopt { get; set; }
+
+        /// <summary>
         /// Permits an edit that replaces the EKS cluster, and so loses all that runs in it. The new cluster is built first, so a cluster that has a `name` needs a new one in the same update. Without this such an edit is refused in preview. Default: `false`.
         /// 
         /// On change: no effect by itself.
@@ -448,7 +456,7 @@ namespace PulumiEksGo.Eks
         }
 
         /// <summary>
-        /// Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
+        /// Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created; `imported` for one that was adopted.
         /// 
         /// On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
         /// </summary>

@@ -554,6 +554,10 @@ namespace PulumiEksGo.Eks
         /// </summary>
         public static DefaultsSet Secure { get; } = new DefaultsSet("secure");
         /// <summary>
+        /// Adds nothing to what was adopted from another tool. New groups are as under `secure-v2`.
+        /// </summary>
+        public static DefaultsSet Imported { get; } = new DefaultsSet("imported");
+        /// <summary>
         /// What pulumi-eks does, so that its stacks switch over untouched.
         /// </summary>
         public static DefaultsSet Classic { get; } = new DefaultsSet("classic");

@@ -126,6 +126,14 @@ namespace PulumiEksGo.Eks
     public sealed class ManagedNodeGroupArgs : global::Pulumi.ResourceArgs
     {
         /// <summary>
+        /// Takes over the group that `nodeGroupName` names, or else the one that has the component's name. That update changes nothing in AWS, and is refused if the program differs from the group. Default: `false`.
+        /// 
+        /// On change: no effect once the group is in the stack.
+        /// </summary>
+        [Input("adopt")]
+        public bool? Adopt { get; set; }
+
+        /// <summary>
         /// An image of your own. Its operating system and its root device are read from EC2, and the user data that makes it join is written for you. Not with `gpu`.
         /// 
         /// On change: rolls the nodes; adding or removing it replaces the group.

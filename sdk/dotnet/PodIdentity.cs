@@ -108,6 +108,14 @@ namespace PulumiEksGo.Eks
     public sealed class PodIdentityArgs : global::Pulumi.ResourceArgs
     {
         /// <summary>
+        /// Takes over the association that the service account has, whose role is `roleArn`. That update changes nothing in AWS, and is refused if the program differs from the association. Default: `false`.
+        /// 
+        /// On change: no effect once the association is in the stack.
+        /// </summary>
+        [Input("adopt")]
+        public bool? Adopt { get; set; }
+
+        /// <summary>
         /// The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
         /// 
         /// On change: replaces what this component made, if it names another cluster.

@@ -62,6 +62,7 @@ export class Access extends pulumi.ComponentResource {
         let resourceInputs: pulumi.Inputs = {};
         opts = opts || {};
         if (!opts.id) {
+            resourceInputs["adopt"] = args?.adopt;
             resourceInputs["cluster"] = args?.cluster;
             resourceInputs["clusterName"] = args?.clusterName;
             resourceInputs["clusterPolicies"] = args?.clusterPolicies;
@@ -84,6 +85,12 @@ export class Access extends pulumi.ComponentResource {
  * The set of arguments for constructing a Access resource.
  */
 export interface AccessArgs {
+    /**
+     * Takes over the entry that the principal has. That update changes nothing in AWS, and is refused if the program differs from the entry. Default: `false`.
+     *
+     * On change: no effect once the entry is in the stack.
+     */
+    adopt?: boolean;
     /**
      * The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
      *

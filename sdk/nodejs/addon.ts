@@ -70,6 +70,7 @@ export class Addon extends pulumi.ComponentResource {
             resourceInputs["addonName"] = args?.addonName;
             resourceInputs["addonRefresh"] = args?.addonRefresh;
             resourceInputs["addonVersion"] = args?.addonVersion;
+            resourceInputs["adopt"] = args?.adopt;
             resourceInputs["bucketNames"] = args?.bucketNames;
             resourceInputs["cluster"] = args?.cluster;
             resourceInputs["clusterName"] = args?.clusterName;
@@ -119,6 +120,12 @@ export interface AddonArgs {
      * On change: in place.
      */
     addonVersion?: pulumi.Input<string | undefined>;
+    /**
+     * Takes over the add-on that the cluster has, at the version that it has. That update changes nothing in AWS, and is refused if the program differs from the add-on. Default: `false`.
+     *
+     * On change: no effect once the add-on is in the stack.
+     */
+    adopt?: boolean;
     /**
      * The buckets that the S3 driver's role may read and write. `createRole` needs it for that driver.
      *

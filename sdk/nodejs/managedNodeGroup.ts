@@ -91,6 +91,7 @@ export class ManagedNodeGroup extends pulumi.ComponentResource {
         let resourceInputs: pulumi.Inputs = {};
         opts = opts || {};
         if (!opts.id) {
+            resourceInputs["adopt"] = args?.adopt;
             resourceInputs["amiId"] = args?.amiId;
             resourceInputs["amiType"] = args?.amiType;
             resourceInputs["autoScalingGroupTags"] = args?.autoScalingGroupTags;
@@ -182,6 +183,12 @@ export class ManagedNodeGroup extends pulumi.ComponentResource {
  * The set of arguments for constructing a ManagedNodeGroup resource.
  */
 export interface ManagedNodeGroupArgs {
+    /**
+     * Takes over the group that `nodeGroupName` names, or else the one that has the component's name. That update changes nothing in AWS, and is refused if the program differs from the group. Default: `false`.
+     *
+     * On change: no effect once the group is in the stack.
+     */
+    adopt?: boolean;
     /**
      * An image of your own. Its operating system and its root device are read from EC2, and the user data that makes it join is written for you. Not with `gpu`.
      *

@@ -81,6 +81,7 @@ export class PodIdentity extends pulumi.ComponentResource {
         let resourceInputs: pulumi.Inputs = {};
         opts = opts || {};
         if (!opts.id) {
+            resourceInputs["adopt"] = args?.adopt;
             resourceInputs["cluster"] = args?.cluster;
             resourceInputs["clusterName"] = args?.clusterName;
             resourceInputs["disableSessionTags"] = args?.disableSessionTags;
@@ -119,6 +120,12 @@ export class PodIdentity extends pulumi.ComponentResource {
  * The set of arguments for constructing a PodIdentity resource.
  */
 export interface PodIdentityArgs {
+    /**
+     * Takes over the association that the service account has, whose role is `roleArn`. That update changes nothing in AWS, and is refused if the program differs from the association. Default: `false`.
+     *
+     * On change: no effect once the association is in the stack.
+     */
+    adopt?: boolean;
     /**
      * The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
      *

@@ -22,6 +22,8 @@ var (
 	Principal = intent[Text]("principal")
 	// takenOver means that it ran before it had a State, although it has no outputs.
 	takenOver = intent[bool]("takenOver")
+	// adopted means that another tool made it, or one of its children, and that the input adopt brought that in.
+	adopted = intent[bool]("adopted")
 	// Failures lists the ARNs of a child's failed creations. Their number is in its replacement trigger.
 	Failures = intent[input.Value[[]string]]("failures")
 )
@@ -42,6 +44,8 @@ var (
 	VPCBlocks = intent[input.Value[[]string]]("vpcBlocks")
 	// AdoptedEntries are the keys of accessEntries that the program had when it switched from pulumi-eks.
 	AdoptedEntries = intent[input.Value[[]string]]("adoptedEntries")
+	// OtherSecurityGroups are those that an adopted control plane came with, and that no input names.
+	OtherSecurityGroups = intent[input.Value[[]string]]("otherSecurityGroups")
 	// HadProvider means that it has had a Kubernetes provider.
 	HadProvider = intent[bool]("hadKubernetesProvider")
 	// CoreDNSReadyAt is the endpoint of the cluster on which that add-on has been ready.
@@ -58,6 +62,8 @@ var (
 	Installed = intent[bool]("installed")
 	// Configured means that EKS has taken a configuration for the add-on.
 	Configured = intent[bool]("configured")
+	// AdoptedConfiguration is a digest of the one that it was adopted with, for as long as the program states that.
+	AdoptedConfiguration = intent[Text]("adoptedConfiguration")
 	// Configuring means that the program gives the add-on a configuration, which EKS may yet refuse.
 	Configuring = intent[bool]("configuring")
 )

@@ -73,7 +73,8 @@ func Open(s *component.Scope, further ...string) {
 		st.result.intent, st.result.outcome = migrate.Result(s)
 	}
 	var earlier property.Map
-	if st.result.revision == 0 {
+	// The children of an unfinished adoption are none that an earlier release left.
+	if st.result.revision == 0 && st.saved.intent.Get(adopted.name).IsNull() {
 		// The result carries this on, since --target-dependents can delete it and yet leave out the State.
 		earlier = migrate.Intent(s)
 		st.result.intent = merge(earlier, st.result.intent)
@@ -87,6 +88,7 @@ func Open(s *component.Scope, further ...string) {
 		// A destroy that failed may have taken the State.
 		st.last, st.saved.revision = st.result.intent, st.result.revision
 	}
+	openAdoption(s)
 	tolerateRunning(s)
 	s.BeforeChildren(sync.OnceFunc(func() { Save(s) }))
 	s.BeforeSteps(sync.OnceFunc(func() {
@@ -159,8 +161,8 @@ func IsUpdating(s *component.Scope) bool {
 	return of(s).resources[0].isUpdating || of(s).hasBegun.Load()
 }
 
-// IsNew reports whether the component has never been complete, under any plugin.
-func IsNew(s *component.Scope) bool { return s.IsNew() && !takenOver.Last(s) }
+// IsNew reports whether the component has never been complete, under any plugin. What it adopts runs already.
+func IsNew(s *component.Scope) bool { return s.IsNew() && !takenOver.Last(s) && !s.IsAdopting() }
 
 // HasRechosen reports whether this update has chosen something anew, such as an image.
 func HasRechosen(s *component.Scope) bool { return of(s).hasRechosen.Load() }

@@ -87,6 +87,10 @@ type addonArgs struct {
 	//
 	// On change: in place.
 	AddonVersion *string `pulumi:"addonVersion"`
+	// Takes over the add-on that the cluster has, at the version that it has. That update changes nothing in AWS, and is refused if the program differs from the add-on. Default: `false`.
+	//
+	// On change: no effect once the add-on is in the stack.
+	Adopt *bool `pulumi:"adopt"`
 	// The buckets that the S3 driver's role may read and write. `createRole` needs it for that driver.
 	//
 	// On change: in place.
@@ -171,6 +175,10 @@ type AddonArgs struct {
 	//
 	// On change: in place.
 	AddonVersion pulumi.StringPtrInput
+	// Takes over the add-on that the cluster has, at the version that it has. That update changes nothing in AWS, and is refused if the program differs from the add-on. Default: `false`.
+	//
+	// On change: no effect once the add-on is in the stack.
+	Adopt *bool
 	// The buckets that the S3 driver's role may read and write. `createRole` needs it for that driver.
 	//
 	// On change: in place.

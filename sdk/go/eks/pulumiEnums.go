@@ -1497,6 +1497,8 @@ const (
 	DefaultsSetSecureV2 = DefaultsSet("secure-v2")
 	// IMDSv2, encrypted gp3 disks, private subnets, held versions and tags on everything.
 	DefaultsSetSecure = DefaultsSet("secure")
+	// Adds nothing to what was adopted from another tool. New groups are as under `secure-v2`.
+	DefaultsSetImported = DefaultsSet("imported")
 	// What pulumi-eks does, so that its stacks switch over untouched.
 	DefaultsSetClassic = DefaultsSet("classic")
 )
@@ -1626,6 +1628,7 @@ func (o DefaultsSetPtrOutput) ToStringPtrOutputWithContext(ctx context.Context) 
 //	DefaultsSetSecureV3
 //	DefaultsSetSecureV2
 //	DefaultsSetSecure
+//	DefaultsSetImported
 //	DefaultsSetClassic
 type DefaultsSetInput interface {
 	pulumi.Input

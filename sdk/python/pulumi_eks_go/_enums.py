@@ -350,6 +350,10 @@ class DefaultsSet(_builtins.str, Enum):
     """
     IMDSv2, encrypted gp3 disks, private subnets, held versions and tags on everything.
     """
+    IMPORTED = "imported"
+    """
+    Adds nothing to what was adopted from another tool. New groups are as under `secure-v2`.
+    """
     CLASSIC = "classic"
     """
     What pulumi-eks does, so that its stacks switch over untouched.

@@ -26,6 +26,7 @@ __all__ = ['AccessArgs', 'Access']
 @pulumi.input_type
 class AccessArgs:
     def __init__(__self__, *,
+                 adopt: Optional[_builtins.bool] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', 'CoreDataArgs']]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  cluster_policies: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
@@ -39,6 +40,9 @@ class AccessArgs:
         """
         The set of arguments for constructing a Access resource.
 
+        :param _builtins.bool adopt: Takes over the entry that the principal has. That update changes nothing in AWS, and is refused if the program differs from the entry. Default: `false`.
+               
+               On change: no effect once the entry is in the stack.
         :param pulumi.Input[Union['Cluster', 'CoreDataArgs']] cluster: The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
                
                On change: replaces what this component made, if it names another cluster.
@@ -70,6 +74,8 @@ class AccessArgs:
                
                On change: in place; removing it is refused.
         """
+        if adopt is not None:
+            pulumi.set(__self__, "adopt", adopt)
         if cluster is not None:
             pulumi.set(__self__, "cluster", cluster)
         if cluster_name is not None:
@@ -90,6 +96,20 @@ class AccessArgs:
             pulumi.set(__self__, "tags", tags)
         if username is not None:
             pulumi.set(__self__, "username", username)
+
+    @_builtins.property
+    @pulumi.getter
+    def adopt(self) -> Optional[_builtins.bool]:
+        """
+        Takes over the entry that the principal has. That update changes nothing in AWS, and is refused if the program differs from the entry. Default: `false`.
+
+        On change: no effect once the entry is in the stack.
+        """
+        return pulumi.get(self, "adopt")
+
+    @adopt.setter
+    def adopt(self, value: Optional[_builtins.bool]):
+        pulumi.set(self, "adopt", value)
 
     @_builtins.property
     @pulumi.getter
@@ -238,6 +258,7 @@ class Access(pulumi.ComponentResource):
     def __init__(__self__,
                  resource_name: str,
                  opts: Optional[pulumi.ResourceOptions] = None,
+                 adopt: Optional[_builtins.bool] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  cluster_policies: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
@@ -269,6 +290,9 @@ class Access(pulumi.ComponentResource):
 
         :param str resource_name: The name of the resource.
         :param pulumi.ResourceOptions opts: Options for the resource.
+        :param _builtins.bool adopt: Takes over the entry that the principal has. That update changes nothing in AWS, and is refused if the program differs from the entry. Default: `false`.
+               
+               On change: no effect once the entry is in the stack.
         :param pulumi.Input[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]] cluster: The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
                
                On change: replaces what this component made, if it names another cluster.
@@ -339,6 +363,7 @@ class Access(pulumi.ComponentResource):
     def _internal_init(__self__,
                  resource_name: str,
                  opts: Optional[pulumi.ResourceOptions] = None,
+                 adopt: Optional[_builtins.bool] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  cluster_policies: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
@@ -360,6 +385,7 @@ class Access(pulumi.ComponentResource):
                 raise TypeError('__props__ is only valid when passed in combination with a valid opts.id to get an existing resource')
             __props__ = AccessArgs.__new__(AccessArgs)
 
+            __props__.__dict__["adopt"] = adopt
             __props__.__dict__["cluster"] = cluster
             __props__.__dict__["cluster_name"] = cluster_name
             __props__.__dict__["cluster_policies"] = cluster_policies

@@ -29,6 +29,7 @@ class AddonArgs:
                  addon_name: pulumi.Input[_builtins.str],
                  addon_refresh: pulumi.Input[Optional[_builtins.str]] = None,
                  addon_version: pulumi.Input[Optional[_builtins.str]] = None,
+                 adopt: Optional[_builtins.bool] = None,
                  bucket_names: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', 'CoreDataArgs']]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
@@ -58,6 +59,9 @@ class AddonArgs:
         :param pulumi.Input[_builtins.str] addon_version: Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
                
                On change: in place.
+        :param _builtins.bool adopt: Takes over the add-on that the cluster has, at the version that it has. That update changes nothing in AWS, and is refused if the program differs from the add-on. Default: `false`.
+               
+               On change: no effect once the add-on is in the stack.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] bucket_names: The buckets that the S3 driver's role may read and write. `createRole` needs it for that driver.
                
                On change: in place.
@@ -115,6 +119,8 @@ class AddonArgs:
             pulumi.set(__self__, "addon_refresh", addon_refresh)
         if addon_version is not None:
             pulumi.set(__self__, "addon_version", addon_version)
+        if adopt is not None:
+            pulumi.set(__self__, "adopt", adopt)
         if bucket_names is not None:
             pulumi.set(__self__, "bucket_names", bucket_names)
         if cluster is not None:
@@ -191,6 +197,20 @@ class AddonArgs:
     @addon_version.setter
     def addon_version(self, value: pulumi.Input[Optional[_builtins.str]]):
         pulumi.set(self, "addon_version", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def adopt(self) -> Optional[_builtins.bool]:
+        """
+        Takes over the add-on that the cluster has, at the version that it has. That update changes nothing in AWS, and is refused if the program differs from the add-on. Default: `false`.
+
+        On change: no effect once the add-on is in the stack.
+        """
+        return pulumi.get(self, "adopt")
+
+    @adopt.setter
+    def adopt(self, value: Optional[_builtins.bool]):
+        pulumi.set(self, "adopt", value)
 
     @_builtins.property
     @pulumi.getter(name="bucketNames")
@@ -440,6 +460,7 @@ class Addon(pulumi.ComponentResource):
                  addon_name: pulumi.Input[Optional[_builtins.str]] = None,
                  addon_refresh: pulumi.Input[Optional[_builtins.str]] = None,
                  addon_version: pulumi.Input[Optional[_builtins.str]] = None,
+                 adopt: Optional[_builtins.bool] = None,
                  bucket_names: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
@@ -485,6 +506,9 @@ class Addon(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] addon_version: Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
                
                On change: in place.
+        :param _builtins.bool adopt: Takes over the add-on that the cluster has, at the version that it has. That update changes nothing in AWS, and is refused if the program differs from the add-on. Default: `false`.
+               
+               On change: no effect once the add-on is in the stack.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] bucket_names: The buckets that the S3 driver's role may read and write. `createRole` needs it for that driver.
                
                On change: in place.
@@ -577,6 +601,7 @@ class Addon(pulumi.ComponentResource):
                  addon_name: pulumi.Input[Optional[_builtins.str]] = None,
                  addon_refresh: pulumi.Input[Optional[_builtins.str]] = None,
                  addon_version: pulumi.Input[Optional[_builtins.str]] = None,
+                 adopt: Optional[_builtins.bool] = None,
                  bucket_names: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
@@ -610,6 +635,7 @@ class Addon(pulumi.ComponentResource):
             __props__.__dict__["addon_name"] = addon_name
             __props__.__dict__["addon_refresh"] = addon_refresh
             __props__.__dict__["addon_version"] = addon_version
+            __props__.__dict__["adopt"] = adopt
             __props__.__dict__["bucket_names"] = bucket_names
             __props__.__dict__["cluster"] = cluster
             __props__.__dict__["cluster_name"] = cluster_name

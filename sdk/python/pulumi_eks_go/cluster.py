@@ -27,6 +27,7 @@ class ClusterArgs:
     def __init__(__self__, *,
                  access_entries: Optional[Mapping[str, 'AccessEntryArgs']] = None,
                  addon_refresh: pulumi.Input[Optional[_builtins.str]] = None,
+                 adopt: Optional[_builtins.bool] = None,
                  allow_replacement: pulumi.Input[Optional[_builtins.bool]] = None,
                  authentication_mode: Optional['AuthenticationMode'] = None,
                  auto_mode: Optional['AutoModeOptionsArgs'] = None,
@@ -118,6 +119,9 @@ class ClusterArgs:
         :param pulumi.Input[_builtins.str] addon_refresh: Any text, such as a date. Changing it moves the cluster's add-ons to their newest versions, which otherwise stay until the Kubernetes version changes. Under `classic`: every update takes the newest.
                
                On change: in place.
+        :param _builtins.bool adopt: Takes over the cluster that `name` names, with the Fargate profiles, access entries and OIDC provider that the program states, and its log group. That update changes nothing in AWS, and is refused if the program differs from the cluster. An adopted cluster gets no default group, security group or core add-on unless you ask for it. `pulumi-eks import` writes such a program. Default: `false`.
+               
+               On change: no effect once the cluster is in the stack.
         :param pulumi.Input[_builtins.bool] allow_replacement: Permits an edit that replaces the EKS cluster, and so loses all that runs in it. The new cluster is built first, so a cluster that has a `name` needs a new one in the same update. Without this such an edit is refused in preview. Default: `false`.
                
                On change: no effect by itself.
@@ -169,7 +173,7 @@ class ClusterArgs:
         :param pulumi.Input[Sequence[pulumi.Input[Union[_builtins.str, 'DefaultAddon']]]] default_addons_to_remove: Copies that EKS installs and that are to be removed from a new cluster, of `vpc-cni`, `kube-proxy` and `coredns`.
                
                On change: no effect once the cluster exists.
-        :param pulumi.Input['DefaultsSet'] defaults: Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
+        :param pulumi.Input['DefaultsSet'] defaults: Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created; `imported` for one that was adopted.
                
                On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
         :param pulumi.Input[_builtins.bool] deletion_protection: Has EKS refuse to delete the cluster, whoever asks. A destroy, or removing the Cluster from the program, then fails before it deletes any group, add-on or access. `true` needs pulumi-aws 7.5. Default: `false`.
@@ -369,6 +373,8 @@ class ClusterArgs:
             pulumi.set(__self__, "access_entries", access_entries)
         if addon_refresh is not None:
             pulumi.set(__self__, "addon_refresh", addon_refresh)
+        if adopt is not None:
+            pulumi.set(__self__, "adopt", adopt)
         if allow_replacement is not None:
             pulumi.set(__self__, "allow_replacement", allow_replacement)
         if authentication_mode is not None:
@@ -564,6 +570,20 @@ class ClusterArgs:
     @addon_refresh.setter
     def addon_refresh(self, value: pulumi.Input[Optional[_builtins.str]]):
         pulumi.set(self, "addon_refresh", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def adopt(self) -> Optional[_builtins.bool]:
+        """
+        Takes over the cluster that `name` names, with the Fargate profiles, access entries and OIDC provider that the program states, and its log group. That update changes nothing in AWS, and is refused if the program differs from the cluster. An adopted cluster gets no default group, security group or core add-on unless you ask for it. `pulumi-eks import` writes such a program. Default: `false`.
+
+        On change: no effect once the cluster is in the stack.
+        """
+        return pulumi.get(self, "adopt")
+
+    @adopt.setter
+    def adopt(self, value: Optional[_builtins.bool]):
+        pulumi.set(self, "adopt", value)
 
     @_builtins.property
     @pulumi.getter(name="allowReplacement")
@@ -808,7 +828,7 @@ class ClusterArgs:
     @pulumi.getter
     def defaults(self) -> pulumi.Input[Optional['DefaultsSet']]:
         """
-        Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
+        Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created; `imported` for one that was adopted.
 
         On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
         """
@@ -1723,6 +1743,7 @@ class Cluster(pulumi.ComponentResource):
                  opts: Optional[pulumi.ResourceOptions] = None,
                  access_entries: Optional[Mapping[str, Union['AccessEntryArgs', 'AccessEntryArgsDict', 'outputs.AccessEntry']]] = None,
                  addon_refresh: pulumi.Input[Optional[_builtins.str]] = None,
+                 adopt: Optional[_builtins.bool] = None,
                  allow_replacement: pulumi.Input[Optional[_builtins.bool]] = None,
                  authentication_mode: Optional['AuthenticationMode'] = None,
                  auto_mode: Optional[Union['AutoModeOptionsArgs', 'AutoModeOptionsArgsDict']] = None,
@@ -1833,6 +1854,9 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] addon_refresh: Any text, such as a date. Changing it moves the cluster's add-ons to their newest versions, which otherwise stay until the Kubernetes version changes. Under `classic`: every update takes the newest.
                
                On change: in place.
+        :param _builtins.bool adopt: Takes over the cluster that `name` names, with the Fargate profiles, access entries and OIDC provider that the program states, and its log group. That update changes nothing in AWS, and is refused if the program differs from the cluster. An adopted cluster gets no default group, security group or core add-on unless you ask for it. `pulumi-eks import` writes such a program. Default: `false`.
+               
+               On change: no effect once the cluster is in the stack.
         :param pulumi.Input[_builtins.bool] allow_replacement: Permits an edit that replaces the EKS cluster, and so loses all that runs in it. The new cluster is built first, so a cluster that has a `name` needs a new one in the same update. Without this such an edit is refused in preview. Default: `false`.
                
                On change: no effect by itself.
@@ -1884,7 +1908,7 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[Sequence[pulumi.Input[Union[_builtins.str, 'DefaultAddon']]]] default_addons_to_remove: Copies that EKS installs and that are to be removed from a new cluster, of `vpc-cni`, `kube-proxy` and `coredns`.
                
                On change: no effect once the cluster exists.
-        :param pulumi.Input['DefaultsSet'] defaults: Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
+        :param pulumi.Input['DefaultsSet'] defaults: Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created; `imported` for one that was adopted.
                
                On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
         :param pulumi.Input[_builtins.bool] deletion_protection: Has EKS refuse to delete the cluster, whoever asks. A destroy, or removing the Cluster from the program, then fails before it deletes any group, add-on or access. `true` needs pulumi-aws 7.5. Default: `false`.
@@ -2122,6 +2146,7 @@ class Cluster(pulumi.ComponentResource):
                  opts: Optional[pulumi.ResourceOptions] = None,
                  access_entries: Optional[Mapping[str, Union['AccessEntryArgs', 'AccessEntryArgsDict', 'outputs.AccessEntry']]] = None,
                  addon_refresh: pulumi.Input[Optional[_builtins.str]] = None,
+                 adopt: Optional[_builtins.bool] = None,
                  allow_replacement: pulumi.Input[Optional[_builtins.bool]] = None,
                  authentication_mode: Optional['AuthenticationMode'] = None,
                  auto_mode: Optional[Union['AutoModeOptionsArgs', 'AutoModeOptionsArgsDict']] = None,
@@ -2217,6 +2242,7 @@ class Cluster(pulumi.ComponentResource):
 
             __props__.__dict__["access_entries"] = access_entries
             __props__.__dict__["addon_refresh"] = addon_refresh
+            __props__.__dict__["adopt"] = adopt
             __props__.__dict__["allow_replacement"] = allow_replacement
             __props__.__dict__["authentication_mode"] = authentication_mode
             __props__.__dict__["auto_mode"] = auto_mode

@@ -26,6 +26,7 @@ __all__ = ['ManagedNodeGroupArgs', 'ManagedNodeGroup']
 @pulumi.input_type
 class ManagedNodeGroupArgs:
     def __init__(__self__, *,
+                 adopt: Optional[_builtins.bool] = None,
                  ami_id: pulumi.Input[Optional[_builtins.str]] = None,
                  ami_type: pulumi.Input[Optional[Union[_builtins.str, 'AmiType']]] = None,
                  auto_scaling_group_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
@@ -95,6 +96,9 @@ class ManagedNodeGroupArgs:
         """
         The set of arguments for constructing a ManagedNodeGroup resource.
 
+        :param _builtins.bool adopt: Takes over the group that `nodeGroupName` names, or else the one that has the component's name. That update changes nothing in AWS, and is refused if the program differs from the group. Default: `false`.
+               
+               On change: no effect once the group is in the stack.
         :param pulumi.Input[_builtins.str] ami_id: An image of your own. Its operating system and its root device are read from EC2, and the user data that makes it join is written for you. Not with `gpu`.
                
                On change: rolls the nodes; adding or removing it replaces the group.
@@ -294,6 +298,8 @@ class ManagedNodeGroupArgs:
                
                On change: in place.
         """
+        if adopt is not None:
+            pulumi.set(__self__, "adopt", adopt)
         if ami_id is not None:
             pulumi.set(__self__, "ami_id", ami_id)
         if ami_type is not None:
@@ -426,6 +432,20 @@ class ManagedNodeGroupArgs:
             pulumi.set(__self__, "wait_for_nodes", wait_for_nodes)
         if wait_for_nodes_timeout is not None:
             pulumi.set(__self__, "wait_for_nodes_timeout", wait_for_nodes_timeout)
+
+    @_builtins.property
+    @pulumi.getter
+    def adopt(self) -> Optional[_builtins.bool]:
+        """
+        Takes over the group that `nodeGroupName` names, or else the one that has the component's name. That update changes nothing in AWS, and is refused if the program differs from the group. Default: `false`.
+
+        On change: no effect once the group is in the stack.
+        """
+        return pulumi.get(self, "adopt")
+
+    @adopt.setter
+    def adopt(self, value: Optional[_builtins.bool]):
+        pulumi.set(self, "adopt", value)
 
     @_builtins.property
     @pulumi.getter(name="amiId")
@@ -1358,6 +1378,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
     def __init__(__self__,
                  resource_name: str,
                  opts: Optional[pulumi.ResourceOptions] = None,
+                 adopt: Optional[_builtins.bool] = None,
                  ami_id: pulumi.Input[Optional[_builtins.str]] = None,
                  ami_type: pulumi.Input[Optional[Union[_builtins.str, 'AmiType']]] = None,
                  auto_scaling_group_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
@@ -1446,6 +1467,9 @@ class ManagedNodeGroup(pulumi.ComponentResource):
 
         :param str resource_name: The name of the resource.
         :param pulumi.ResourceOptions opts: Options for the resource.
+        :param _builtins.bool adopt: Takes over the group that `nodeGroupName` names, or else the one that has the component's name. That update changes nothing in AWS, and is refused if the program differs from the group. Default: `false`.
+               
+               On change: no effect once the group is in the stack.
         :param pulumi.Input[_builtins.str] ami_id: An image of your own. Its operating system and its root device are read from EC2, and the user data that makes it join is written for you. Not with `gpu`.
                
                On change: rolls the nodes; adding or removing it replaces the group.
@@ -1685,6 +1709,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
     def _internal_init(__self__,
                  resource_name: str,
                  opts: Optional[pulumi.ResourceOptions] = None,
+                 adopt: Optional[_builtins.bool] = None,
                  ami_id: pulumi.Input[Optional[_builtins.str]] = None,
                  ami_type: pulumi.Input[Optional[Union[_builtins.str, 'AmiType']]] = None,
                  auto_scaling_group_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
@@ -1762,6 +1787,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
                 raise TypeError('__props__ is only valid when passed in combination with a valid opts.id to get an existing resource')
             __props__ = ManagedNodeGroupArgs.__new__(ManagedNodeGroupArgs)
 
+            __props__.__dict__["adopt"] = adopt
             __props__.__dict__["ami_id"] = ami_id
             __props__.__dict__["ami_type"] = ami_type
             __props__.__dict__["auto_scaling_group_tags"] = auto_scaling_group_tags

@@ -26,6 +26,7 @@ __all__ = ['PodIdentityArgs', 'PodIdentity']
 @pulumi.input_type
 class PodIdentityArgs:
     def __init__(__self__, *,
+                 adopt: Optional[_builtins.bool] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', 'CoreDataArgs']]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  disable_session_tags: pulumi.Input[Optional[_builtins.bool]] = None,
@@ -47,6 +48,9 @@ class PodIdentityArgs:
         """
         The set of arguments for constructing a PodIdentity resource.
 
+        :param _builtins.bool adopt: Takes over the association that the service account has, whose role is `roleArn`. That update changes nothing in AWS, and is refused if the program differs from the association. Default: `false`.
+               
+               On change: no effect once the association is in the stack.
         :param pulumi.Input[Union['Cluster', 'CoreDataArgs']] cluster: The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
                
                On change: replaces what this component made, if it names another cluster.
@@ -102,6 +106,8 @@ class PodIdentityArgs:
                
                On change: in place; removing it replaces the association.
         """
+        if adopt is not None:
+            pulumi.set(__self__, "adopt", adopt)
         if cluster is not None:
             pulumi.set(__self__, "cluster", cluster)
         if cluster_name is not None:
@@ -138,6 +144,20 @@ class PodIdentityArgs:
             pulumi.set(__self__, "tags", tags)
         if target_role_arn is not None:
             pulumi.set(__self__, "target_role_arn", target_role_arn)
+
+    @_builtins.property
+    @pulumi.getter
+    def adopt(self) -> Optional[_builtins.bool]:
+        """
+        Takes over the association that the service account has, whose role is `roleArn`. That update changes nothing in AWS, and is refused if the program differs from the association. Default: `false`.
+
+        On change: no effect once the association is in the stack.
+        """
+        return pulumi.get(self, "adopt")
+
+    @adopt.setter
+    def adopt(self, value: Optional[_builtins.bool]):
+        pulumi.set(self, "adopt", value)
 
     @_builtins.property
     @pulumi.getter
@@ -398,6 +418,7 @@ class PodIdentity(pulumi.ComponentResource):
     def __init__(__self__,
                  resource_name: str,
                  opts: Optional[pulumi.ResourceOptions] = None,
+                 adopt: Optional[_builtins.bool] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  disable_session_tags: pulumi.Input[Optional[_builtins.bool]] = None,
@@ -436,6 +457,9 @@ class PodIdentity(pulumi.ComponentResource):
 
         :param str resource_name: The name of the resource.
         :param pulumi.ResourceOptions opts: Options for the resource.
+        :param _builtins.bool adopt: Takes over the association that the service account has, whose role is `roleArn`. That update changes nothing in AWS, and is refused if the program differs from the association. Default: `false`.
+               
+               On change: no effect once the association is in the stack.
         :param pulumi.Input[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]] cluster: The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
                
                On change: replaces what this component made, if it names another cluster.
@@ -529,6 +553,7 @@ class PodIdentity(pulumi.ComponentResource):
     def _internal_init(__self__,
                  resource_name: str,
                  opts: Optional[pulumi.ResourceOptions] = None,
+                 adopt: Optional[_builtins.bool] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  disable_session_tags: pulumi.Input[Optional[_builtins.bool]] = None,
@@ -558,6 +583,7 @@ class PodIdentity(pulumi.ComponentResource):
                 raise TypeError('__props__ is only valid when passed in combination with a valid opts.id to get an existing resource')
             __props__ = PodIdentityArgs.__new__(PodIdentityArgs)
 
+            __props__.__dict__["adopt"] = adopt
             __props__.__dict__["cluster"] = cluster
             __props__.__dict__["cluster_name"] = cluster_name
             __props__.__dict__["disable_session_tags"] = disable_session_tags

@@ -37,6 +37,7 @@ target: &target
 Cluster:
   <<: *governance
   accessEntries: {value: {admin: {principalArn: "arn:aws:iam::210987654321:role/admin"}}}
+  adopt: &adopt {value: false, actsLater: TestAnAdoptedClusterIsLikeAnyOther}
   imageRefresh: {value: december, actsLater: TestTheClustersImageRefreshRollsOnlyOntoANewerImage}
   ignoreRules: &ignoreRules {value: [vpc-dns], actsLater: TestARuleCanBeSwitchedOff}
   addonRefresh: &refresh {value: december, actsLater: TestAddonVersionsMoveOnlyWhenAsked, classicWarns: keeps no add-on versions}
@@ -219,6 +220,7 @@ NodeGroupV2:
 
 ManagedNodeGroup:
   <<: [*groupOptions, *target]
+  adopt: *adopt
   defaults: *ownDefaults
   diskSize: {value: 80}
   enableIMDSv2: *off
@@ -286,6 +288,7 @@ VpcCniAddon:
 
 Addon:
   <<: *addonSettings
+  adopt: *adopt
   addonName: {value: aws-ebs-csi-driver}
   defaults: *ownDefaults
   addonRefresh: *refresh
@@ -324,6 +327,7 @@ NodeTerminationHandler: &withQueue
 
 PodIdentity:
   <<: [*podIdentity, *controller]
+  adopt: *adopt
   disableSessionTags: *on
   hostedZoneIds: {value: [Z01, Z02], with: {preset: ExternalDns, hostedZoneIds: [Z01]}}
   kmsKeyArns:
@@ -347,6 +351,7 @@ Karpenter:
 
 Access:
   <<: *target
+  adopt: *adopt
   clusterPolicies: {value: [View]}
   kubernetesGroups: {value: [shop]}
   namespaces: {value: [shop]}

@@ -7,6 +7,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/kubename"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/adoption"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
@@ -33,6 +34,9 @@ type TeamArgs struct {
 	Username input.Value[string] `pulumi:"username" change:"in place; removing it is refused"`
 	// Tags for the entry. They win over the cluster's.
 	Tags tags.Tags `pulumi:"tags" change:"in place"`
+	// Takes over the entry that the principal has. That update changes nothing in AWS, and is refused if the program
+	// differs from the entry. Default: `false`.
+	Adopt input.Value[bool] `pulumi:"adopt,plain" change:"no effect once the entry is in the stack"`
 }
 
 // TeamOutputs are the outputs of Access.
@@ -58,6 +62,10 @@ func Construct(s *component.Scope, args TeamArgs) TeamOutputs {
 	}
 	if cluster.Component != "" && cluster.Name.Unknown && !cluster.CreatorHasNoEntry.V {
 		s.Report(asItem.CheckCreator(lookup.Caller(s)))
+	}
+	if live := adoption.Resolve(s, cluster.Name); live.Given {
+		entry.Tags.Path, entry.Policies.Path = args.Tags.Path, args.Policies.Path
+		s.Report(entry.checkAdopted(live.V))
 	}
 	state.Granted.Set(s, granted)
 	made := buildDeclared(s, cluster, declaration{Entry: entry, name: s.Name})

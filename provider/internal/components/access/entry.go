@@ -14,6 +14,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/arn"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/adoption"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
@@ -25,7 +26,7 @@ type declaration struct {
 	Entry
 	// name is what pulumi-eks calls the entry, under the Cluster.
 	name string
-	// adopted means that pulumi-eks made the entry, so it is ours although it exists.
+	// adopted means that pulumi-eks made the entry, or that this update imports it, so it is ours although it exists.
 	adopted bool
 }
 
@@ -38,6 +39,7 @@ const reviseItem = "to rename an Access, give it an alias; to rename an item of 
 // buildDeclared makes the entry for an item of accessEntries.
 func buildDeclared(s *component.Scope, cluster clusterinfo.Info, declared declaration) urn.URN {
 	principal := declared.PrincipalARN
+	declared.adopted = declared.adopted || s.IsAdopting()
 	if declared.isForNodes() {
 		return ensureEntry(s, cluster, Node{Role: role.ResolveARN(s, principal), Type: declared.Type.V}, declared)
 	}
@@ -163,6 +165,8 @@ func declareEntry(
 	if planned.roleID.Known() {
 		options = append(options, pulumi.ReplacementTrigger(pulumi.String(planned.roleID.V)))
 	}
+	id := cluster.Name.V + ":" + planned.PrincipalARN.V
+	options = append(options, adoption.Import(s, cluster.Name, entryToken, planned.name, id))
 	return component.New(s, eks.NewAccessEntry, planned.name, &eks.AccessEntryArgs{
 		ClusterName:      output.String(cluster.Name),
 		PrincipalArn:     output.String(planned.PrincipalARN),

@@ -11,6 +11,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/arn"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/kubename"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/adoption"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
 )
@@ -51,7 +52,8 @@ func declarePolicies(s *component.Scope, cluster clusterinfo.Info, entry compone
 				Type:       output.String(policy.Scope.V.Type),
 				Namespaces: output.Strings(policy.Scope.V.Namespaces),
 			},
-		}, entry.AsParent(), component.Aliases(policy.aliases...), cluster.DeleteFirst(s))
+		}, entry.AsParent(), component.Aliases(policy.aliases...), cluster.DeleteFirst(s),
+			adoption.Import(s, cluster.Name, policyToken, policy.name, cluster.Name.V+"#"+principal.V+"#"+policy.ARN.V))
 	}
 }
 

@@ -21,7 +21,8 @@ func EnsureAgent(s *component.Scope, cluster clusterinfo.Info) urn.URN {
 	// pulumi-eks never installed the agent, so there is nothing classic to stay true to.
 	cluster.DefaultsName = input.Of(defaults.Secure.Name)
 	a, needed := planAgent(cluster)
-	if !needed {
+	// An association that was adopted is served by an agent from elsewhere.
+	if !needed || state.KeepAdopted(s, Agent) {
 		return ""
 	}
 	placed := cluster.ResolvePlace(s)

@@ -31,6 +31,9 @@ type Args struct {
 	RoleArgs
 	// The add-on's name in EKS, such as `aws-ebs-csi-driver`.
 	Name input.Value[string] `pulumi:"addonName,required" change:"replaces the add-on"`
+	// Takes over the add-on that the cluster has, at the version that it has. That update changes nothing in AWS, and
+	// is refused if the program differs from the add-on. Default: `false`.
+	Adopt input.Value[bool] `pulumi:"adopt,plain" change:"no effect once the add-on is in the stack"`
 	// Any text, such as a date. Changing it moves the add-on to its newest version. Not with `addonVersion`. Default:
 	// the cluster's `addonRefresh`.
 	Refresh input.Value[string] `pulumi:"addonRefresh" change:"in place"`

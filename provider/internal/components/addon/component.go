@@ -37,7 +37,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	state.AddonNamespace.Set(s, args.Namespace.V.Name)
 	args.Refresh = ResolveRefresh(s, args.Refresh, cluster.Defaults())
 
-	a := planAddon(s.Name, args, cluster)
+	a := resolveAdopted(s, cluster, args, planAddon(s.Name, args, cluster))
 	lookAhead(s, cluster, a.name.If(!a.leaveVersion))
 	s.Report(args.checkCredentials(cluster, s.DependsOn), checkTagCount(cluster, args.Tags))
 	resets := cluster.Defaults().ResetDropped

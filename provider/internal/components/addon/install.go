@@ -12,6 +12,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/adoption"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
 )
@@ -49,6 +50,10 @@ type spec struct {
 	// chosen is the version to install, and failures ends the replacement trigger.
 	chosen   input.Value[string]
 	failures string
+	// installed is the version of an add-on that this update adopts.
+	installed input.Value[string]
+	// keepsText leaves the configuration as another tool spelled it, since any other spelling would be an update.
+	keepsText bool
 	// remake lets the engine replace the add-on if its last step failed.
 	remake bool
 	// placed gives an add-on that components share its parent, provider and aliases.
@@ -159,6 +164,10 @@ func declare(s *component.Scope, cluster clusterinfo.Info, a spec, watch pulumi.
 	if a.retain {
 		options = append(options, pulumi.RetainOnDelete(true))
 	}
+	if a.keepsText {
+		options = append(options, pulumi.IgnoreChanges([]string{"configurationValues"}))
+	}
+	options = append(options, adoption.Import(s, cluster.Name, token, a.child, cluster.Name.V+":"+a.name.V))
 	newer := pulumi.Map{}
 	if !a.namespace.Absent() {
 		newer["namespaceConfig"] = pulumi.Map{"namespace": output.String(a.namespace)}

@@ -64,7 +64,7 @@ func resolveNewest(s *component.Scope, cluster clusterinfo.Info, a spec) state.C
 	if !a.Version.Absent() || a.leaveVersion {
 		return state.Choice{Value: a.Version}
 	}
-	newest := lookup.NewestAddonVersion(s, a.name, cluster.Version)
+	newest := input.First(a.installed, lookup.NewestAddonVersion(s, a.name, cluster.Version))
 	s.Report(a.checkOffered(newest, cluster.Version))
 	purpose := state.Purpose(a.name, input.Text(cluster.Version), a.refresh)
 	return state.Choice{For: purpose.If(cluster.Defaults().KeepVersions), Value: newest}

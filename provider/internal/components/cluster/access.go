@@ -13,8 +13,10 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/adoption"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/controlplane"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // admission is the access that the Cluster has granted.
@@ -41,7 +43,10 @@ func planGrants(args Args, given access.Args, adopted bool, b base) access.Grant
 		grants.HasDefaultRole = true
 	}
 	for _, profile := range b.fargate {
-		grants.Nodes = append(grants.Nodes, access.Node{Role: profile.role, Type: access.Fargate})
+		// EKS has let in the role that an adopted profile came with.
+		if !profile.isAdopted || profile.RoleARN.Absent() {
+			grants.Nodes = append(grants.Nodes, access.Node{Role: profile.role, Type: access.Fargate})
+		}
 	}
 	if !args.Hybrid.Absent() {
 		grants.Nodes = append(grants.Nodes, access.Node{Role: b.hybridRole, Type: access.Hybrid})
@@ -72,6 +77,8 @@ func planConfigMap(args Args, plane controlplane.ControlPlane) (keep bool, probl
 	return keep, problems
 }
 
+const oidcToken, oidcSuffix = "aws:iam/openIdConnectProvider:OpenIdConnectProvider", "-oidcProvider"
+
 func buildOIDCProvider(s *component.Scope, create input.Value[bool], cluster clusterinfo.Info) component.Child {
 	countsAsOn, problems := classic.CountsAsSet(cluster.Defaults(), create)
 	s.Report(problems)
@@ -79,9 +86,14 @@ func buildOIDCProvider(s *component.Scope, create input.Value[bool], cluster clu
 		return component.Child{}
 	}
 	// IAM fetches the issuer's thumbprint itself, and the AWS provider keeps one that is already recorded.
-	return component.New(s, iam.NewOpenIdConnectProvider, s.Name+"-oidcProvider", &iam.OpenIdConnectProviderArgs{
+	name, ignored := s.Name+oidcSuffix, []string{"thumbprintLists"}
+	if state.KeepAdopted(s, name) {
+		ignored = append(ignored, "clientIdLists", "tags")
+	}
+	id := adoption.Resolve(s, cluster.Name).V.OIDCProvider
+	return component.New(s, iam.NewOpenIdConnectProvider, name, &iam.OpenIdConnectProviderArgs{
 		Url:           output.String(cluster.Issuer),
 		ClientIdLists: pulumi.ToStringArray([]string{"sts.amazonaws.com"}),
 		Tags:          output.StringMap(cluster.InheritedTags()),
-	}, pulumi.IgnoreChanges([]string{"thumbprintLists"}))
+	}, pulumi.IgnoreChanges(ignored), adoption.Import(s, cluster.Name, oidcToken, name, id))
 }

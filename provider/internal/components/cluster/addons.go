@@ -92,6 +92,10 @@ func resolveNodeAddons(s *component.Scope, args Args, plane controlplane.Control
 
 func planChoices(args Args, plane controlplane.ControlPlane) (cni, kubeProxy choice) {
 	wantCNI, wantProxy := !args.UseDefaultCNI.Or(args.InAutoMode()).V, !args.InAutoMode()
+	if plane.IsImported {
+		// The Cluster would overwrite the settings of those that run.
+		wantCNI, wantProxy = input.IsFalse(args.UseDefaultCNI), false
+	}
 	if plane.Defaults.TrackCoreAddons {
 		// The default CNI is missing if EKS's copies were turned off for another add-on's sake.
 		lacksDefault := args.UseDefaultCNI.V && !plane.HasSelfManagedAddons && args.SelfManagedAddons.Absent()

@@ -28,9 +28,13 @@ import (
 func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
 	state.Open(s, "-lateState")
+	if state.IsAdopted(s) {
+		args = planImported(args)
+	}
 	aws := awsversion.Resolve(s, awsversion.Major{})
 	asked, endpoints := preflight(s, args)
 	sayWhatFollows(s, args, asked.Last)
+	controlplane.SayWhatDefaultsAdd(s, asked)
 	c := resolveSpec(s, args, controlplane.Build(s, asked), aws, endpoints)
 	base := c.buildBase(s, endpoints)
 	grants := access.ResolveAdopted(s, planGrants(args, c.grants, c.plane.Adopted, base))
@@ -42,6 +46,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	dns := c.buildCoreDNS(s, own)
 	// This keeps the cluster busy for many minutes, in which EKS refuses some other changes to it.
 	buildLogin(s, args.IdentityProvider, c.info)
+	reportAbandoned(s, args.Name)
 	return c.findOutputs(s, built{base, admitted, ready, own, dns})
 }
 

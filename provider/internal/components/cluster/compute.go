@@ -167,7 +167,9 @@ func (c spec) buildCompute(s *component.Scope, b base, ready forNodes, admitted 
 	own.resources = append(component.URNs(own.fargate...), nodes.Group)
 	own.runsSystemPods = nodes.RunSystemPods()
 	own.runsDNSOnFargate = planDNSOnFargate(c.Args, set, b.fargate, nodes)
-	s.Report(checkDNSOnFargate(b.fargate, set, own), c.checkDNSHasCompute(b.fargate, own, c.plane.Last))
+	if s.Report(checkDNSOnFargate(b.fargate, set, own)); !s.IsAdopting() {
+		s.Report(c.checkDNSHasCompute(b.fargate, own, c.plane.Last))
+	}
 	return own
 }
 

@@ -28,6 +28,9 @@ func (c spec) buildCoreDNS(s *component.Scope, own compute) lateDNS {
 	dns, readyAt := planCoreDNS(c.Args, own), state.CoreDNSReadyAt.Last(s)
 	takeover := c.addons.takeover
 	dns.options = takeover.spare(dns.options)
+	if c.plane.IsImported && c.CoreDNS.Absent() && takeover.stage == "" {
+		dns.byDefault, dns.underClassic = false, false
+	}
 	if !c.plane.Defaults.TrackCoreAddons {
 		if dns.underClassic {
 			addon.BuildCore(s, c.info, addon.CoreDNS, dns.options, own.resources...)

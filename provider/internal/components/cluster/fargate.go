@@ -17,10 +17,12 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/kubename"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/adoption"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/controlplane"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/network"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/verify"
 )
 
@@ -31,8 +33,10 @@ const maxSelectors = 5
 
 type fargateProfile struct {
 	FargateProfile
-	name string
-	role role.Role
+	// key is its key in fargateProfiles, and the name in EKS of one that was adopted.
+	name, key string
+	isAdopted bool
+	role      role.Role
 	// failures ends its replacement trigger.
 	failures string
 }
@@ -77,18 +81,18 @@ func planFargate(parent string, args Args) (profiles []fargateProfile) {
 		// Fargate refuses a name that starts with eks-.
 		name = strings.Replace(parent, "-", "_", 1) + "fargateProfile"
 	}
-	add := func(name string, given FargateProfile) {
+	add := func(name, key string, given FargateProfile) {
 		given.Selectors = given.Selectors.Or([]FargateSelector{
 			{Namespace: input.Of("default")},
 			{Namespace: input.Of("kube-system")},
 		})
-		profiles = append(profiles, fargateProfile{FargateProfile: given, name: name})
+		profiles = append(profiles, fargateProfile{FargateProfile: given, name: name, key: key})
 	}
 	if args.fargateOn() {
-		add(name, args.Fargate.V.Object.V)
+		add(name, "", args.Fargate.V.Object.V)
 	}
 	for _, key := range input.Keys(args.FargateProfiles) {
-		add(name+"-"+key, args.FargateProfiles.V[key])
+		add(name+"-"+key, key, args.FargateProfiles.V[key])
 	}
 	return profiles
 }
@@ -107,6 +111,7 @@ func buildFargateRoles(s *component.Scope, args Args, cluster clusterinfo.Info) 
 	profiles := planFargate(s.Name, args)
 	for i, profile := range profiles {
 		profiles[i].failures = verify.Failures(s, profile.name, findFailedProfile(s, profile.name))
+		profiles[i].isAdopted = state.KeepAdopted(s, profile.name)
 		profiles[i].SubnetIDs = resolveFargateSubnets(s, profile, cluster)
 		if profile.RoleARN.Absent() {
 			profiles[i].role = shared()
@@ -175,13 +180,18 @@ func declareFargate(
 				s.Note("%s: evicts all its pods, because a profile cannot be changed and is replaced", profile.name)
 			}
 		})
+		adopted := adoption.Import(s, cluster.Name, fargateToken, profile.name, cluster.Name.V+":"+profile.key)
+		if profile.isAdopted {
+			// The engine ignores nothing in a replacement, which so gets a name of its own and is made first.
+			adopted = pulumi.Composite(adopted, pulumi.IgnoreChanges([]string{"fargateProfileName", "tags"}))
+		}
 		created := component.New(s, eks.NewFargateProfile, profile.name, &eks.FargateProfileArgs{
 			ClusterName:         output.String(cluster.Name),
 			PodExecutionRoleArn: output.String(input.First(profile.RoleARN, profile.role.ARN)),
 			Selectors:           output.As[eks.FargateProfileSelectorArrayInput](input.Map(profile.Selectors, forEKS)),
 			SubnetIds:           output.Strings(profile.SubnetIDs),
 			Tags:                output.StringMap(cluster.InheritedTags()),
-		}, after, s.Slow(0), component.RemakeIfFailed(), trigger, watch)
+		}, after, s.Slow(0), component.RemakeIfFailed(), trigger, watch, adopted)
 		declared = append(declared, created)
 	}
 	return declared

@@ -40,6 +40,7 @@ func preflight(s *component.Scope, args Args) (controlplane.Spec, vpcendpoint.Pl
 		func() { s.Report(args.check(s.Name, findOrigins(s, args)), args.CheckRules()) },
 		func() { spec.Network = controlplane.ResolveNetwork(s, args.NetworkArgs, spec.Last) },
 	)
+	spec.Import = resolveImport(s, args, spec)
 	controlplane.Preflight(s, spec)
 	endpoints := vpcendpoint.Resolve(s, args.Endpoints, spec.Network.VpcID, args.placedIn(spec.Network).NodeSubnetIDs())
 	was := spec.Last.Core
@@ -63,7 +64,7 @@ func preflight(s *component.Scope, args Args) (controlplane.Spec, vpcendpoint.Pl
 		// pulumi-eks ignores some of the inputs that the remaining checks read.
 		return spec, endpoints
 	}
-	if spec.Last.EKSCluster.Absent() {
+	if spec.Last.EKSCluster.Absent() && !spec.IsImported {
 		s.Report(args.CheckCreator(findCreator(s, args)), args.checkFirstCNI(set))
 	}
 	reportRoles(s, args)

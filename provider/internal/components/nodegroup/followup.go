@@ -39,7 +39,7 @@ type managedState struct {
 func buildFollowUp(
 	s *component.Scope, g spec, plan managedPlan, template launchtemplate.Reference, group component.Child,
 ) managedState {
-	made, sent, set := component.State[managedState](group), plan.group, g.cluster.Defaults()
+	made, sent, set := component.State[managedState](group), plan.group, g.defaults()
 	made.isNew = group.ID().Unknown
 	if all := tags.Merge(g.allTags().If(set.TagChildren), plan.scalingTags); len(all.V) > 0 {
 		declareScalingGroupTags(s, g.cluster.Name, findScalingGroup(s, g.cluster, made), all)

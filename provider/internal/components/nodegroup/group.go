@@ -48,6 +48,7 @@ type spec struct {
 	subnetIDs input.Value[[]string]
 	taints    input.Value[[]ManagedTaint]
 	refresh   nodeimage.Refresh
+	isAdopted bool
 	// routesPending is true early in an update, which may be about to make the routes.
 	routesPending bool
 }

@@ -24,7 +24,11 @@ func ConstructManaged(s *component.Scope, args ManagedArgs) ManagedOutputs {
 	cluster := clusterinfo.Resolve(s, args.Target, args.OwnDefaults)
 	return announce(s, cluster, func() (ManagedOutputs, ordering.Nodes) {
 		s.Report(args.check(s.Name), args.checkProvider(s.AWS))
+		if state.IsAdopted(s) {
+			args = args.planAdopted()
+		}
 		g := args.spec(s.Name, cluster).resolveRefresh(s)
+		g.isAdopted = state.IsAdopted(s)
 		g.lookAhead(s)
 		lookup.Ahead(s, func(s *component.Scope) { findFixedName(s, cluster, args.Name) })
 		if last := state.Template.Settled(s); input.Differ(last.Version, last.Latest) {
@@ -61,6 +65,7 @@ func buildManaged(s *component.Scope, g spec, args ManagedArgs) (ManagedOutputs,
 		func() { givenRole = g.resolveRole(s, clusterinfo.Profile{}) },
 		func() { plan = resolveManaged(s, g, args) },
 	)
+	imported := resolveImport(s, args, plan, givenRole)
 	edits := g.resolveEdits(s, args, "ManagedNodeGroup", plan.nodePlan, plan.group.launch, false)
 	namesake, failure := findFixedName(s, g.cluster, args.Name), findRecovery(s)
 	sent := resolveSize(s, resolveRemake(s, plan.group, failure, namesake))
@@ -111,7 +116,7 @@ func buildManaged(s *component.Scope, g spec, args ManagedArgs) (ManagedOutputs,
 		told.say(s, change)
 		launching.Begin(change)
 	})
-	group := declareManaged(s, sent, nodeRole, template, unsent, output.DependsOn(prerequisites...), watch)
+	group := declareManaged(s, sent, nodeRole, template, unsent, output.DependsOn(prerequisites...), watch, imported)
 	made := buildFollowUp(s, g, plan, template, group)
 
 	running := nodeimage.Running{ImageID: imageID, Release: made.Release}
@@ -148,7 +153,7 @@ func resolveLaunch(s *component.Scope, g spec, args ManagedArgs) (machines, laun
 		return resolveExternal(s, g, args)
 	}
 	m := g.resolveImage(s, g.InstanceTypes, g.imageRequest())
-	how, problems := planLaunch(args, m, g.cluster.Defaults())
+	how, problems := planLaunch(args, m, g.defaults())
 	s.Report(problems)
 	return m, how
 }

@@ -15,6 +15,9 @@ type ManagedArgs struct {
 	Name input.Value[string] `pulumi:"nodeGroupName" change:"replaces the group" section:"The EKS node group"`
 	// The start of the group's name, which gets a unique suffix.
 	NamePrefix input.Value[string] `pulumi:"nodeGroupNamePrefix" change:"replaces the group"`
+	// Takes over the group that `nodeGroupName` names, or else the one that has the component's name. That update
+	// changes nothing in AWS, and is refused if the program differs from the group. Default: `false`.
+	Adopt input.Value[bool] `pulumi:"adopt,plain" change:"no effect once the group is in the stack"`
 	// The size of the group. Any one size is enough, and the others are made to fit. Default: 2 nodes, between 1 and 2.
 	ScalingConfig input.Value[ScalingConfig] `pulumi:"scalingConfig" change:"in place"`
 	// How many nodes EKS takes out of service at once during a roll. Default: one node.

@@ -20,8 +20,9 @@ const token = "aws:eks/podIdentityAssociation:PodIdentityAssociation"
 // declare waits for the agent: credentials reach a pod only if both that and the association exist when it starts.
 func declare(
 	s *component.Scope, cluster clusterinfo.Info, a Args, roleARN input.Value[string], agent urn.URN,
+	options ...pulumi.ResourceOption,
 ) component.Child {
-	options := []pulumi.ResourceOption{output.DependsOn(agent), cluster.DeleteFirst(s)}
+	options = append(options, output.DependsOn(agent), cluster.DeleteFirst(s))
 	var newer pulumi.Map
 	if awsversion.Has(s.AWS, awsversion.RoleChaining) {
 		newer = pulumi.Map{

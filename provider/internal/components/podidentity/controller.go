@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/addon"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
@@ -103,7 +104,9 @@ func (c Controller) Build(
 
 // build returns a role's ARN that waits for all that a pod needs in order to get the role.
 // It makes no association for IRSA. EKS would prefer it, and pods on Fargate would then get nothing.
-func (a Args) build(s *component.Scope, cluster clusterinfo.Info) (roleARN input.Value[string], _ component.Child) {
+func (a Args) build(
+	s *component.Scope, cluster clusterinfo.Info, options ...pulumi.ResourceOption,
+) (roleARN input.Value[string], _ component.Child) {
 	account := irsa.Account{Namespace: a.Namespace, Name: a.ServiceAccount, Wanted: a.IRSA}
 	a.Trust, a.Governance = irsa.ResolveTrust(s, cluster, account), a.Over(cluster.Governance)
 	buildRole := func() { roleARN = role.BuildForPods(s, a.Permissions, a.Governance, a.AllTags(cluster)) }
@@ -113,7 +116,7 @@ func (a Args) build(s *component.Scope, cluster clusterinfo.Info) (roleARN input
 	}
 	var agent urn.URN
 	s.Parallel(buildRole, func() { agent = addon.EnsureAgent(s, cluster) })
-	association := declare(s, cluster, a, roleARN, agent)
+	association := declare(s, cluster, a, roleARN, agent, options...)
 	a.reportRenamed(s, cluster, association)
 	return roleARN.After(association.URN()), association
 }

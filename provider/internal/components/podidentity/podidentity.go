@@ -23,6 +23,9 @@ type Args struct {
 	TargetRoleARN input.Value[string] `pulumi:"targetRoleArn" change:"in place; removing it replaces the association"`
 	// Leaves out the tags that EKS puts on the pods' sessions. `true` needs pulumi-aws v7. Default: `false`.
 	DisableSessionTags input.Value[bool] `pulumi:"disableSessionTags" change:"in place"`
+	// Takes over the association that the service account has, whose role is `roleArn`. That update changes nothing in
+	// AWS, and is refused if the program differs from the association. Default: `false`.
+	Adopt input.Value[bool] `pulumi:"adopt,plain" change:"no effect once the association is in the stack"`
 }
 
 // Outputs are the outputs of PodIdentity.
@@ -45,7 +48,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	s.Report(args.check(), args.checkChain(s.AWS), args.checkPreset())
 	args.Report(s, cluster, args.PresetName.Meta, known.services)
 
-	roleARN, association := args.build(s, cluster)
+	roleARN, association := args.build(s, cluster, args.resolveImport(s, cluster))
 	return Outputs{
 		ControllerOutputs: args.planOutputs(roleARN, known),
 		Association:       association.Ref(),

@@ -25,7 +25,7 @@ type AWS struct {
 func New[A any, R pulumi.Resource](
 	s *Scope, create constructor[A, R], name string, args A, options ...pulumi.ResourceOption,
 ) Child {
-	usual := pulumi.Composite(s.release(), pulumi.DeleteBeforeReplace(false))
+	usual := pulumi.Composite(s.release(), pulumi.DeleteBeforeReplace(false), s.holdUnchanged(name, options...))
 	return newChild(s, true, create, name, args, usual, pulumi.Composite(options...))
 }
 

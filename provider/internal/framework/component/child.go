@@ -47,7 +47,7 @@ func newChild[A any, R pulumi.Resource](
 // a program written with pulumi-eks's SDK names one that lacks the resource.
 func NewEKS(s *Scope, token, name string, inputs any, options ...pulumi.ResourceOption) Child {
 	return newChild(s, false, byToken(token), name, output.Encode(inputs), output.Provider(s.EKSProvider),
-		Removable(), pulumi.Composite(options...),
+		Removable(), s.holdUnchanged(name), pulumi.Composite(options...),
 		pulumi.Version(version.Version), pulumi.PluginDownloadURL(version.DownloadURL))
 }
 

@@ -86,13 +86,14 @@ func (s *Scope) indexSaved(token, by string, keyOf func(Saved) string) map[strin
 // hasCheckpoint reports whether the stack is known to have one. The CLI crashes when asked for that of a stack
 // that has none. An update writes it at its first step, unless it has been told to skip checkpoints.
 func (s *Scope) hasCheckpoint() bool {
-	// The engine tells of no creation for what it reads or imports, and we do neither to these kinds.
+	// The engine tells of no creation for what it reads or imports, and only an adoption imports these kinds.
 	kinds := []tokens.Type{
 		"eks:index:State", "aws:iam/role:Role", "aws:eks/cluster:Cluster",
 		"aws:ec2/securityGroup:SecurityGroup",
 	}
 	existed := func(c Child) bool {
-		return c.watched && c.ID().Known() && slices.Contains(kinds, c.URN().Type()) && !c.Step().Created
+		isImported := s.isAdopting && c.IsInAWS()
+		return c.watched && c.ID().Known() && slices.Contains(kinds, c.URN().Type()) && !c.Step().Created && !isImported
 	}
 	return !s.IsNew() || s.OwnProvider.V.ID.Known() && (s.Preview() || !env.SkipCheckpoints.Value()) ||
 		slices.ContainsFunc(s.Children(), existed)

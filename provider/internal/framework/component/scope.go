@@ -50,6 +50,10 @@ type construct struct {
 	// guardHook is nil unless the component is, or is in, a cluster with deletion protection.
 	guardHook  *pulumi.ResourceHook
 	background sync.WaitGroup
+	// adoptionHooks stop any step while the construct is adopting. They are registered once.
+	isAdopting    bool
+	adoptionHooks []*pulumi.ResourceHook
+	guarded       sync.Once
 }
 
 // Request is one call from the engine.

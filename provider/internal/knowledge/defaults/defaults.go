@@ -45,6 +45,8 @@ type Set struct {
 
 	PrivateEndpoint bool // the cluster has a private endpoint beside the public one
 	Logs            Logs
+
+	SparesAdopted bool // a managed group that another tool made gets no launch template and no tags that it lacks
 }
 
 // Logs is the default of the control plane's logs.
@@ -105,13 +107,21 @@ var SecureV3 = func() Set {
 	return set
 }()
 
+// Imported is for what another tool made, to which it adds nothing. A group that is new in such a cluster is as in
+// any other.
+var Imported = func() Set {
+	set := SecureV2
+	set.Name, set.SparesAdopted = "imported", true
+	return set
+}()
+
 // ForNewClusters is the set that a cluster gets unless its program names another.
 var ForNewClusters = SecureV3
 
 // Advice is how a message tells of the way out of an older set.
 var Advice = "set defaults: " + ForNewClusters.Name + " on the cluster"
 
-var sets = []Set{Classic, Secure, SecureV2, SecureV3}
+var sets = []Set{Classic, Secure, SecureV2, SecureV3, Imported}
 
 // Named returns the set with a name. A cluster with no birth tag has none, and is classic.
 func Named(name string) Set {

@@ -14,14 +14,15 @@ type OwnDefaults struct {
 	// The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow
 	// it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the
 	// cluster's at its birth.
-	Defaults input.Value[string] `pulumi:"defaults" enum:"secure-v3,secure-v2,secure,classic" type:"DefaultsSet" change:"rolls or replaces a group's nodes, and updates anything else in place" section:"Defaults"`
+	Defaults input.Value[string] `pulumi:"defaults" enum:"secure-v3,secure-v2,secure,imported,classic" type:"DefaultsSet" change:"rolls or replaces a group's nodes, and updates anything else in place" section:"Defaults"`
 }
 
 // Resolve describes the cluster of a component that has just been registered. With a cluster that is no Cluster of
 // this stack, the component keeps the set that it has had, whatever becomes of that cluster's tag.
 func Resolve(s *component.Scope, target Target, own OwnDefaults) Info {
 	info := ResolveWithAWS(s, target.given(), target.Resolve)
-	info.DefaultsName = own.plan(info, state.Defaults.Settled(s), state.DefaultsIfUntagged.Settled(s))
+	had := state.Defaults.Settled(s).OrIf(s.IsAdopting(), defaults.Imported.Name)
+	info.DefaultsName = own.plan(info, had, state.DefaultsIfUntagged.Settled(s))
 	state.Defaults.Set(s, info.DefaultsName.If(info.Component == "" && info.Name.Known()))
 	info.Enforce(s)
 	info.FollowRenames(s)

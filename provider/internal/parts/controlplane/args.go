@@ -14,14 +14,19 @@ type Args struct {
 	role.Governance
 	// The cluster's name in EKS. Default: the component's name, `-eksCluster-` and a random suffix.
 	Name input.Value[string] `pulumi:"name" change:"replaces the cluster" section:"Control plane"`
+	// Takes over the cluster that `name` names, with the Fargate profiles, access entries and OIDC provider that the
+	// program states, and its log group. That update changes nothing in AWS, and is refused if the program differs from
+	// the cluster. An adopted cluster gets no default group, security group or core add-on unless you ask for it.
+	// `pulumi-eks import` writes such a program. Default: `false`.
+	Adopt input.Value[bool] `pulumi:"adopt,plain" change:"no effect once the cluster is in the stack"`
 	// The Kubernetes minor version, such as `"1.33"`. EKS upgrades by one minor version at a time. The control plane
 	// goes first; add-ons, and groups that set no `version` of their own, follow. Default: the version that EKS picks
 	// at creation, which then stays.
 	Version input.Value[input.Version] `pulumi:"version" change:"in place, and then it rolls the groups that follow"`
 	// Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster
 	// to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks
-	// created.
-	Defaults input.Value[string] `pulumi:"defaults" enum:"secure-v3,secure-v2,secure,classic" type:"DefaultsSet" change:"rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays" section:"Defaults"`
+	// created; `imported` for one that was adopted.
+	Defaults input.Value[string] `pulumi:"defaults" enum:"secure-v3,secure-v2,secure,imported,classic" type:"DefaultsSet" change:"rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays" section:"Defaults"`
 	// Tags for everything that takes tags, node groups, instances and volumes included. On the cluster and its own
 	// security group these win over the more specific tag inputs, unless `defaults` is written out. Under `classic`:
 	// they go only where pulumi-eks puts them, and win every clash.

@@ -9,6 +9,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/adoption"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
@@ -45,7 +46,7 @@ func planCluster(parent string, spec Spec, needs Prerequisites) (plan clusterPla
 		child:            childName(parent),
 		serviceRole:      needs.ServiceRole,
 		subnetIDs:        spec.Network.HostIDs,
-		securityGroupIDs: input.List(input.IDOf(group)).If(!group.Absent()),
+		securityGroupIDs: input.Concat(input.List(input.IDOf(group)).If(!group.Absent()), spec.securityGroups),
 		keyARN:           input.First(createdKey, spec.EncryptionKeyARN),
 		// The AWS provider keeps the old policy when none is sent, and cannot remove a zonal shift.
 		supportType: spec.UpgradePolicy.V.SupportType.OrIf(ever.UpgradePolicy, "EXTENDED"),
@@ -55,7 +56,12 @@ func planCluster(parent string, spec Spec, needs Prerequisites) (plan clusterPla
 	}
 	plan.keyARN.Path = spec.EncryptionKeyARN.Path
 	plan.ignored = planIgnored(spec, ever, needs.autoMode, plan.keyARN)
-	plan.Tags, problems = planTags(plan.child, spec.Args)
+	if spec.IsImported {
+		plan.Tags = tags.Merge(spec.Tags, spec.ClusterTags).Or(map[string]string{})
+		problems = tags.Check(plan.Tags)
+	} else {
+		plan.Tags, problems = planTags(plan.child, spec.Args)
+	}
 	if spec.resetsList(ever) {
 		plan.PublicAccessCIDRs = input.List(securitygroup.Anywhere)
 	}
@@ -63,7 +69,7 @@ func planCluster(parent string, spec Spec, needs Prerequisites) (plan clusterPla
 	plan.AuthenticationMode = spec.AuthenticationMode.Or(clusterinfo.Mixed)
 	// The AWS provider would send false for a flag that is left out.
 	plan.CreatorIsAdmin = spec.CreatorIsAdmin.Or(true)
-	plan.IPFamily = spec.IPFamily.OrIf(ever.AutoMode || !spec.ServiceCIDR.Absent(), "ipv4")
+	plan.IPFamily = spec.IPFamily.OrIf(ever.AutoMode || spec.IsImported || !spec.ServiceCIDR.Absent(), "ipv4")
 	plan.ServiceCIDR = spec.ServiceCIDR.If(spec.IPFamily.V != "ipv6")
 	return plan, problems
 }
@@ -119,7 +125,8 @@ func declareCluster(s *component.Scope, plan clusterPlan) component.Child {
 	if !plan.tier.Absent() {
 		newer["controlPlaneScalingConfig"] = pulumi.Map{"tier": output.String(plan.tier)}
 	}
-	return component.NewWith(s, clusterinfo.ResourceType, plan.child, args, newer, options, s.Slow(0))
+	return component.NewWith(s, clusterinfo.ResourceType, plan.child, args, newer, options, s.Slow(0),
+		adoption.Import(s, plan.Name, clusterinfo.ResourceType, plan.child, plan.Name.V))
 }
 
 // addBlocks writes the blocks that a cluster may go without.

@@ -21,6 +21,7 @@ type Spec struct {
 	Network Network
 	Last    LastUpdate
 	Prior   Prior
+	Import
 	// WasProtected means that the last update left the cluster with deletion protection.
 	WasProtected bool
 	// CreatesNodeRole is about the default node group, and is only remembered here.
@@ -38,6 +39,8 @@ type ControlPlane struct {
 	Last    LastUpdate
 	// Adopted means that pulumi-eks created it.
 	Adopted bool
+	// IsImported means that another tool did.
+	IsImported bool
 	// Defaults is the set that the program names, or else the one that the cluster was born with.
 	Defaults         defaults.Set
 	EncryptionKeyARN input.Value[string]
@@ -85,6 +88,8 @@ func Build(s *component.Scope, spec Spec) ControlPlane {
 	}
 
 	birth := resolveBirth(s, planBirth(spec, actual, needs.ServiceRole))
+	// EKS does not say whether it installed its copies in an adopted cluster, which has its networking from somewhere.
+	copies := input.First(actual.state.SelfManagedAddons.IfKnown(), spec.BootstrapAddons).If(!spec.IsImported)
 	return ControlPlane{
 		ControlPlane:         planDescription(spec.Args, actual.ControlPlane),
 		Ref:                  created.Ref(),
@@ -94,7 +99,8 @@ func Build(s *component.Scope, spec Spec) ControlPlane {
 		Adopted:              birth == classic.Birth,
 		Defaults:             defaults.Named(cmp.Or(spec.Defaults.V, birth)),
 		EncryptionKeyARN:     plan.keyARN,
-		HasSelfManagedAddons: input.First(actual.state.SelfManagedAddons.IfKnown(), spec.BootstrapAddons).Or(true).V,
+		HasSelfManagedAddons: copies.Or(true).V,
+		IsImported:           spec.IsImported,
 		Replaced:             spec.isReplaced(actual.Name),
 	}
 }
@@ -154,6 +160,8 @@ func resolveBirth(s *component.Scope, birthTag input.Value[string]) string {
 // so one with no tag counts as pulumi-eks's only if something else says so too.
 func planBirth(spec Spec, is actual, serviceRole role.Role) input.Value[string] {
 	switch {
+	case spec.IsImported:
+		return input.Of(defaults.Imported.Name)
 	case is.Birth.Known():
 		return is.Birth
 	case is.Birth.Unknown:

@@ -72,7 +72,8 @@ func (is actual) keyARN() input.Value[string] { return is.state.Encryption.Provi
 func (a Args) checkNameIsFree(namesake input.Value[eks.LookupClusterResult]) (problems input.Problems) {
 	if namesake.Known() {
 		problems.Refuse(a.Name, "this account and region already have a cluster named %v; choose another name, "+
-			"add an alias if this Cluster was renamed, or first finish the update that was replacing it", a.Name)
+			"add an alias if this Cluster was renamed, or first finish the update that was replacing it. "+
+			"If another tool made it, `pulumi-eks import` writes the program that adopts it", a.Name)
 	}
 	return problems
 }

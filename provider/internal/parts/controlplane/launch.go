@@ -19,6 +19,9 @@ const addressesToCreate, addressesToUpgrade = 6, 5
 // reportLaunch checks what EKS needs in order to start API servers, which it does for a new cluster and at a change of
 // version. A running cluster may have outlived its version or filled its subnets, and that stops no other edit.
 func reportLaunch(s *component.Scope, spec Spec) {
+	if s.IsAdopting() {
+		return
+	}
 	name := spec.Last.name()
 	// A made-up name does not tell yet whether the cluster will be replaced.
 	isNew := spec.Prior.name.Absent() || spec.Name.Known() && spec.isReplaced(name)

@@ -112,6 +112,9 @@ func declareLogGroup(s *component.Scope, spec Spec, ever state.ClusterFeatures, 
 	}
 	name, usual := logGroupName(group.cluster), spec.LikelyDefaults().Logs
 	retention := planRetention(spec.Args, group, usual, ever)
+	if spec.IsImported && group.origin == imported {
+		retention = spec.LogRetention
+	}
 	options := []pulumi.ResourceOption{pulumi.IgnoreChanges(planUntouched(group, retention, ever))}
 	if group.exists {
 		options = append(options, pulumi.Import(pulumi.ID(name.V)))

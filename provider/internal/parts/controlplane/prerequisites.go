@@ -55,7 +55,7 @@ type History struct {
 
 // resolveHistory forgets what only a failed update asked for and never brought about, so that undoing it is enough.
 func resolveHistory(s *component.Scope, spec Spec) History {
-	asked := planFeatures(spec)
+	asked := planFeatures(spec).With(spec.features)
 	had, tried := asked.With(state.Features.Settled(s)), state.Features.Last(s)
 	if s.IsNew() {
 		had = asked

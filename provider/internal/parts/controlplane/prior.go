@@ -26,7 +26,7 @@ func FindPrior(s *component.Scope, last LastUpdate) Prior {
 	if state.IsUnsettled(s) {
 		saved = findSaved(s)
 	}
-	return planPrior(last, saved, state.Birth.Last(s))
+	return planPrior(last, saved, state.Birth.Last(s).OrIf(state.IsAdopted(s), defaults.Imported.Name))
 }
 
 func planPrior(last LastUpdate, saved savedCluster, storedBirth input.Value[string]) Prior {

@@ -76,6 +76,10 @@ func NewAccess(ctx *pulumi.Context,
 }
 
 type accessArgs struct {
+	// Takes over the entry that the principal has. That update changes nothing in AWS, and is refused if the program differs from the entry. Default: `false`.
+	//
+	// On change: no effect once the entry is in the stack.
+	Adopt *bool `pulumi:"adopt"`
 	// The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
 	//
 	// On change: replaces what this component made, if it names another cluster.
@@ -120,6 +124,10 @@ type accessArgs struct {
 
 // The set of arguments for constructing a Access resource.
 type AccessArgs struct {
+	// Takes over the entry that the principal has. That update changes nothing in AWS, and is refused if the program differs from the entry. Default: `false`.
+	//
+	// On change: no effect once the entry is in the stack.
+	Adopt *bool
 	// The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
 	//
 	// On change: replaces what this component made, if it names another cluster.

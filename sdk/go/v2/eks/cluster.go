@@ -143,6 +143,10 @@ type clusterArgs struct {
 	//
 	// On change: in place.
 	AddonRefresh *string `pulumi:"addonRefresh"`
+	// Takes over the cluster that `name` names, with the Fargate profiles, access entries and OIDC provider that the program states, and its log group. That update changes nothing in AWS, and is refused if the program differs from the cluster. An adopted cluster gets no default group, security group or core add-on unless you ask for it. `pulumi-eks import` writes such a program. Default: `false`.
+	//
+	// On change: no effect once the cluster is in the stack.
+	Adopt *bool `pulumi:"adopt"`
 	// Permits an edit that replaces the EKS cluster, and so loses all that runs in it. The new cluster is built first, so a cluster that has a `name` needs a new one in the same update. Without this such an edit is refused in preview. Default: `false`.
 	//
 	// On change: no effect by itself.
@@ -213,7 +217,7 @@ type clusterArgs struct {
 	//
 	// On change: no effect once the cluster exists.
 	DefaultAddonsToRemove []string `pulumi:"defaultAddonsToRemove"`
-	// Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
+	// Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created; `imported` for one that was adopted.
 	//
 	// On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
 	Defaults *DefaultsSet `pulumi:"defaults"`
@@ -485,6 +489,10 @@ type ClusterArgs struct {
 	//
 	// On change: in place.
 	AddonRefresh pulumi.StringPtrInput
+	// Takes over the cluster that `name` names, with the Fargate profiles, access entries and OIDC provider that the program states, and its log group. That update changes nothing in AWS, and is refused if the program differs from the cluster. An adopted cluster gets no default group, security group or core add-on unless you ask for it. `pulumi-eks import` writes such a program. Default: `false`.
+	//
+	// On change: no effect once the cluster is in the stack.
+	Adopt *bool
 	// Permits an edit that replaces the EKS cluster, and so loses all that runs in it. The new cluster is built first, so a cluster that has a `name` needs a new one in the same update. Without this such an edit is refused in preview. Default: `false`.
 	//
 	// On change: no effect by itself.
@@ -555,7 +563,7 @@ type ClusterArgs struct {
 	//
 	// On change: no effect once the cluster exists.
 	DefaultAddonsToRemove pulumi.StringArrayInput
-	// Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
+	// Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created; `imported` for one that was adopted.
 	//
 	// On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
 	Defaults DefaultsSetPtrInput

@@ -92,6 +92,10 @@ func NewManagedNodeGroup(ctx *pulumi.Context,
 }
 
 type managedNodeGroupArgs struct {
+	// Takes over the group that `nodeGroupName` names, or else the one that has the component's name. That update changes nothing in AWS, and is refused if the program differs from the group. Default: `false`.
+	//
+	// On change: no effect once the group is in the stack.
+	Adopt *bool `pulumi:"adopt"`
 	// An image of your own. Its operating system and its root device are read from EC2, and the user data that makes it join is written for you. Not with `gpu`.
 	//
 	// On change: rolls the nodes; adding or removing it replaces the group.
@@ -360,6 +364,10 @@ type managedNodeGroupArgs struct {
 
 // The set of arguments for constructing a ManagedNodeGroup resource.
 type ManagedNodeGroupArgs struct {
+	// Takes over the group that `nodeGroupName` names, or else the one that has the component's name. That update changes nothing in AWS, and is refused if the program differs from the group. Default: `false`.
+	//
+	// On change: no effect once the group is in the stack.
+	Adopt *bool
 	// An image of your own. Its operating system and its root device are read from EC2, and the user data that makes it join is written for you. Not with `gpu`.
 	//
 	// On change: rolls the nodes; adding or removing it replaces the group.

@@ -82,6 +82,10 @@ func NewPodIdentity(ctx *pulumi.Context,
 }
 
 type podIdentityArgs struct {
+	// Takes over the association that the service account has, whose role is `roleArn`. That update changes nothing in AWS, and is refused if the program differs from the association. Default: `false`.
+	//
+	// On change: no effect once the association is in the stack.
+	Adopt *bool `pulumi:"adopt"`
 	// The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
 	//
 	// On change: replaces what this component made, if it names another cluster.
@@ -158,6 +162,10 @@ type podIdentityArgs struct {
 
 // The set of arguments for constructing a PodIdentity resource.
 type PodIdentityArgs struct {
+	// Takes over the association that the service account has, whose role is `roleArn`. That update changes nothing in AWS, and is refused if the program differs from the association. Default: `false`.
+	//
+	// On change: no effect once the association is in the stack.
+	Adopt *bool
 	// The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
 	//
 	// On change: replaces what this component made, if it names another cluster.

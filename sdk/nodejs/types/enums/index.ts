@@ -330,6 +330,10 @@ export const DefaultsSet = {
      */
     Secure: "secure",
     /**
+     * Adds nothing to what was adopted from another tool. New groups are as under `secure-v2`.
+     */
+    Imported: "imported",
+    /**
      * What pulumi-eks does, so that its stacks switch over untouched.
      */
     Classic: "classic",

@@ -7,6 +7,7 @@ resources:
   prod:
     type: eks:Cluster
     properties:
+      adopt: false
       defaults: ${defaults}
       authenticationMode: API
       skipDefaultNodeGroup: true
@@ -16,6 +17,7 @@ resources:
   byCount:
     type: eks:ManagedNodeGroup
     properties:
+      adopt: false
       cluster: ${prod}
       updateConfig: {updateStrategy: MINIMAL}
       nodeRepairConfig: {enabled: true, maxParallelNodesRepairedCount: 2, maxUnhealthyNodeThresholdCount: 5}
@@ -27,6 +29,7 @@ resources:
   metrics:
     type: eks:Addon
     properties:
+      adopt: false
       cluster: ${prod}
       addonName: metrics-server
       namespaceConfig: {namespace: monitoring}
@@ -35,6 +38,7 @@ resources:
   reports:
     type: eks:PodIdentity
     properties:
+      adopt: false
       cluster: ${prod}
       namespace: shop
       serviceAccount: reports

@@ -136,6 +136,7 @@ resources:
   shop:
     type: eks:Access
     properties:
+      adopt: false
       cluster: ${prod}
       permissionSet: developers
       policies: [edit]

@@ -8,6 +8,7 @@ import com.pulumi.core.Output;
 import com.pulumi.core.annotations.Import;
 import io.github.pulumieksgo.pulumieksgo.eks.Cluster;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.CoreDataArgs;
+import java.lang.Boolean;
 import java.lang.String;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,25 @@ import javax.annotation.Nullable;
 public final class AccessArgs extends com.pulumi.resources.ResourceArgs {
 
     public static final AccessArgs Empty = new AccessArgs();
+
+    /**
+     * Takes over the entry that the principal has. That update changes nothing in AWS, and is refused if the program differs from the entry. Default: `false`.
+     * 
+     * On change: no effect once the entry is in the stack.
+     * 
+     */
+    @Import(name="adopt")
+    private @Nullable Boolean adopt;
+
+    /**
+     * @return Takes over the entry that the principal has. That update changes nothing in AWS, and is refused if the program differs from the entry. Default: `false`.
+     * 
+     * On change: no effect once the entry is in the stack.
+     * 
+     */
+    public Optional<Boolean> adopt() {
+        return Optional.ofNullable(this.adopt);
+    }
 
     /**
      * The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
@@ -213,6 +233,7 @@ public final class AccessArgs extends com.pulumi.resources.ResourceArgs {
     private AccessArgs() {}
 
     private AccessArgs(AccessArgs $) {
+        this.adopt = $.adopt;
         this.cluster = $.cluster;
         this.clusterName = $.clusterName;
         this.clusterPolicies = $.clusterPolicies;
@@ -241,6 +262,19 @@ public final class AccessArgs extends com.pulumi.resources.ResourceArgs {
 
         public Builder(AccessArgs defaults) {
             $ = new AccessArgs(Objects.requireNonNull(defaults));
+        }
+
+        /**
+         * @param adopt Takes over the entry that the principal has. That update changes nothing in AWS, and is refused if the program differs from the entry. Default: `false`.
+         * 
+         * On change: no effect once the entry is in the stack.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder adopt(@Nullable Boolean adopt) {
+            $.adopt = adopt;
+            return this;
         }
 
         /**

@@ -84,6 +84,25 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
+     * Takes over the add-on that the cluster has, at the version that it has. That update changes nothing in AWS, and is refused if the program differs from the add-on. Default: `false`.
+     * 
+     * On change: no effect once the add-on is in the stack.
+     * 
+     */
+    @Import(name="adopt")
+    private @Nullable Boolean adopt;
+
+    /**
+     * @return Takes over the add-on that the cluster has, at the version that it has. That update changes nothing in AWS, and is refused if the program differs from the add-on. Default: `false`.
+     * 
+     * On change: no effect once the add-on is in the stack.
+     * 
+     */
+    public Optional<Boolean> adopt() {
+        return Optional.ofNullable(this.adopt);
+    }
+
+    /**
      * The buckets that the S3 driver&#39;s role may read and write. `createRole` needs it for that driver.
      * 
      * On change: in place.
@@ -412,6 +431,7 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
         this.addonName = $.addonName;
         this.addonRefresh = $.addonRefresh;
         this.addonVersion = $.addonVersion;
+        this.adopt = $.adopt;
         this.bucketNames = $.bucketNames;
         this.cluster = $.cluster;
         this.clusterName = $.clusterName;
@@ -522,6 +542,19 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
          */
         public Builder addonVersion(String addonVersion) {
             return addonVersion(Output.of(addonVersion));
+        }
+
+        /**
+         * @param adopt Takes over the add-on that the cluster has, at the version that it has. That update changes nothing in AWS, and is refused if the program differs from the add-on. Default: `false`.
+         * 
+         * On change: no effect once the add-on is in the stack.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder adopt(@Nullable Boolean adopt) {
+            $.adopt = adopt;
+            return this;
         }
 
         /**

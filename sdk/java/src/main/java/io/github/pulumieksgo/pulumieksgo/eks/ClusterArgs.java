@@ -82,6 +82,25 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
+     * Takes over the cluster that `name` names, with the Fargate profiles, access entries and OIDC provider that the program states, and its log group. That update changes nothing in AWS, and is refused if the program differs from the cluster. An adopted cluster gets no default group, security group or core add-on unless you ask for it. `pulumi-eks import` writes such a program. Default: `false`.
+     * 
+     * On change: no effect once the cluster is in the stack.
+     * 
+     */
+    @Import(name="adopt")
+    private @Nullable Boolean adopt;
+
+    /**
+     * @return Takes over the cluster that `name` names, with the Fargate profiles, access entries and OIDC provider that the program states, and its log group. That update changes nothing in AWS, and is refused if the program differs from the cluster. An adopted cluster gets no default group, security group or core add-on unless you ask for it. `pulumi-eks import` writes such a program. Default: `false`.
+     * 
+     * On change: no effect once the cluster is in the stack.
+     * 
+     */
+    public Optional<Boolean> adopt() {
+        return Optional.ofNullable(this.adopt);
+    }
+
+    /**
      * Permits an edit that replaces the EKS cluster, and so loses all that runs in it. The new cluster is built first, so a cluster that has a `name` needs a new one in the same update. Without this such an edit is refused in preview. Default: `false`.
      * 
      * On change: no effect by itself.
@@ -413,7 +432,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
+     * Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created; `imported` for one that was adopted.
      * 
      * On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
      * 
@@ -422,7 +441,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<DefaultsSet> defaults;
 
     /**
-     * @return Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
+     * @return Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created; `imported` for one that was adopted.
      * 
      * On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
      * 
@@ -1652,6 +1671,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     private ClusterArgs(ClusterArgs $) {
         this.accessEntries = $.accessEntries;
         this.addonRefresh = $.addonRefresh;
+        this.adopt = $.adopt;
         this.allowReplacement = $.allowReplacement;
         this.authenticationMode = $.authenticationMode;
         this.autoMode = $.autoMode;
@@ -1790,6 +1810,19 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
          */
         public Builder addonRefresh(String addonRefresh) {
             return addonRefresh(Output.of(addonRefresh));
+        }
+
+        /**
+         * @param adopt Takes over the cluster that `name` names, with the Fargate profiles, access entries and OIDC provider that the program states, and its log group. That update changes nothing in AWS, and is refused if the program differs from the cluster. An adopted cluster gets no default group, security group or core add-on unless you ask for it. `pulumi-eks import` writes such a program. Default: `false`.
+         * 
+         * On change: no effect once the cluster is in the stack.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder adopt(@Nullable Boolean adopt) {
+            $.adopt = adopt;
+            return this;
         }
 
         /**
@@ -2186,7 +2219,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param defaults Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
+         * @param defaults Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created; `imported` for one that was adopted.
          * 
          * On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
          * 
@@ -2199,7 +2232,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param defaults Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
+         * @param defaults Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created; `imported` for one that was adopted.
          * 
          * On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
          * 

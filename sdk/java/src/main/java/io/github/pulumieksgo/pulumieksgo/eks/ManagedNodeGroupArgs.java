@@ -41,6 +41,25 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     public static final ManagedNodeGroupArgs Empty = new ManagedNodeGroupArgs();
 
     /**
+     * Takes over the group that `nodeGroupName` names, or else the one that has the component&#39;s name. That update changes nothing in AWS, and is refused if the program differs from the group. Default: `false`.
+     * 
+     * On change: no effect once the group is in the stack.
+     * 
+     */
+    @Import(name="adopt")
+    private @Nullable Boolean adopt;
+
+    /**
+     * @return Takes over the group that `nodeGroupName` names, or else the one that has the component&#39;s name. That update changes nothing in AWS, and is refused if the program differs from the group. Default: `false`.
+     * 
+     * On change: no effect once the group is in the stack.
+     * 
+     */
+    public Optional<Boolean> adopt() {
+        return Optional.ofNullable(this.adopt);
+    }
+
+    /**
      * An image of your own. Its operating system and its root device are read from EC2, and the user data that makes it join is written for you. Not with `gpu`.
      * 
      * On change: rolls the nodes; adding or removing it replaces the group.
@@ -1297,6 +1316,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     private ManagedNodeGroupArgs() {}
 
     private ManagedNodeGroupArgs(ManagedNodeGroupArgs $) {
+        this.adopt = $.adopt;
         this.amiId = $.amiId;
         this.amiType = $.amiType;
         this.autoScalingGroupTags = $.autoScalingGroupTags;
@@ -1381,6 +1401,19 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
 
         public Builder(ManagedNodeGroupArgs defaults) {
             $ = new ManagedNodeGroupArgs(Objects.requireNonNull(defaults));
+        }
+
+        /**
+         * @param adopt Takes over the group that `nodeGroupName` names, or else the one that has the component&#39;s name. That update changes nothing in AWS, and is refused if the program differs from the group. Default: `false`.
+         * 
+         * On change: no effect once the group is in the stack.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder adopt(@Nullable Boolean adopt) {
+            $.adopt = adopt;
+            return this;
         }
 
         /**

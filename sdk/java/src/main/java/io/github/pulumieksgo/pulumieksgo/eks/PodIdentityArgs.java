@@ -22,6 +22,25 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
     public static final PodIdentityArgs Empty = new PodIdentityArgs();
 
     /**
+     * Takes over the association that the service account has, whose role is `roleArn`. That update changes nothing in AWS, and is refused if the program differs from the association. Default: `false`.
+     * 
+     * On change: no effect once the association is in the stack.
+     * 
+     */
+    @Import(name="adopt")
+    private @Nullable Boolean adopt;
+
+    /**
+     * @return Takes over the association that the service account has, whose role is `roleArn`. That update changes nothing in AWS, and is refused if the program differs from the association. Default: `false`.
+     * 
+     * On change: no effect once the association is in the stack.
+     * 
+     */
+    public Optional<Boolean> adopt() {
+        return Optional.ofNullable(this.adopt);
+    }
+
+    /**
      * The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
      * 
      * On change: replaces what this component made, if it names another cluster.
@@ -366,6 +385,7 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
     private PodIdentityArgs() {}
 
     private PodIdentityArgs(PodIdentityArgs $) {
+        this.adopt = $.adopt;
         this.cluster = $.cluster;
         this.clusterName = $.clusterName;
         this.disableSessionTags = $.disableSessionTags;
@@ -402,6 +422,19 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
 
         public Builder(PodIdentityArgs defaults) {
             $ = new PodIdentityArgs(Objects.requireNonNull(defaults));
+        }
+
+        /**
+         * @param adopt Takes over the association that the service account has, whose role is `roleArn`. That update changes nothing in AWS, and is refused if the program differs from the association. Default: `false`.
+         * 
+         * On change: no effect once the association is in the stack.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder adopt(@Nullable Boolean adopt) {
+            $.adopt = adopt;
+            return this;
         }
 
         /**

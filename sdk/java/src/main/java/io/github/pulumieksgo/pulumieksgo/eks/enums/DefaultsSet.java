@@ -30,6 +30,11 @@ import java.util.StringJoiner;
          */
         Secure("secure"),
         /**
+         * Adds nothing to what was adopted from another tool. New groups are as under `secure-v2`.
+         * 
+         */
+        Imported("imported"),
+        /**
          * What pulumi-eks does, so that its stacks switch over untouched.
          * 
          */
