@@ -57,7 +57,7 @@ test-units: cover ## Run the tests that need no engine
 OLDER_SWEEPS = TestEveryInput/^(secure|classic)$$
 
 test: build tools provider-tools test-units ## Run the units, the recordings and the shorter deployments
-	go test -tags provider -timeout 20m -skip '$(OLDER_SWEEPS)|^TestScenarios$$|^TestAWS[A-Z]' \
+	go test -tags provider -timeout 20m -skip '$(OLDER_SWEEPS)|^TestScenarios$$|^TestImport$$|^TestAWS[A-Z]' \
 		$$(go list ./tests/... | grep -v /tests/engine)
 
 test-long: build tools ## Run the rest: tests/engine, and every input under the older sets of defaults

@@ -28,7 +28,7 @@ type subcommand struct {
 // action returns the exit status. With an error, that is unread.
 type action func(ctx context.Context, client *awsread.Client, cluster string) (status int, err error)
 
-var subcommands = []subcommand{doctorCommand}
+var subcommands = []subcommand{doctorCommand, importCommand}
 
 // unread is the exit status of a command that could not do its work.
 const unread = 2

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from . import Scope, client, kinds
+from . import Scope, client, console, kinds
 
 SCALED_SIZE = 3
 
@@ -53,6 +53,7 @@ def resume_launches(scope: Scope) -> None:
 
 
 EVENTS: dict[str, Callable[[Scope], None]] = {
+    "build a cluster in the console": console.build_cluster,
     "scale out": scale_out,
     "keep an audit log": keep_audit_log,
     "resume launches": resume_launches,

@@ -1,0 +1,36 @@
+# What every cluster here has around it. Each other file is applied together with this one.
+
+terraform {
+  required_providers {
+    aws = { source = "registry.terraform.io/hashicorp/aws" }
+  }
+}
+
+variable "name" { type = string }
+variable "subnets" { type = list(string) }
+variable "admin" { type = string }
+
+locals {
+  access_policy = "arn:aws:eks::aws:cluster-access-policy"
+}
+
+data "aws_subnet" "first" { id = var.subnets[0] }
+
+resource "aws_iam_role" "for" {
+  for_each = { cluster = "eks", nodes = "ec2", karpenter = "ec2", fargate = "eks-fargate-pods", pods = "pods.eks" }
+  name     = "${var.name}-${each.key}"
+  assume_role_policy = jsonencode({
+    Version = "2012-10-17"
+    Statement = [{
+      Effect    = "Allow"
+      Action    = ["sts:AssumeRole", "sts:TagSession"]
+      Principal = { Service = "${each.value}.amazonaws.com" }
+    }]
+  })
+}
+
+resource "aws_security_group" "for" {
+  for_each = toset(["cluster", "nodes"])
+  name     = "${var.name}-${each.key}"
+  vpc_id   = data.aws_subnet.first.vpc_id
+}
