@@ -59,7 +59,7 @@ func TestDoctorFindsNothingWrongWithEveryKindOfGroup(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	h.Up(production("fargate: true") + managed("general", "nodeGroupName: general") +
-		selfManaged("batch", "operatingSystem: Bottlerocket") + member("Karpenter", "karpenter"))
+		selfManaged("batch", "operatingSystem: Bottlerocket") + member("Karpenter", "karpenter", "namespace: karpenter"))
 	profile := h.Resource(sandbox.InstanceProfile, "karpenter-instanceProfile").ID
 	_, err := h.Cloud.Launch("production", profile, map[string]string{"karpenter.sh/nodepool": "spot"})
 	h.Must(err)

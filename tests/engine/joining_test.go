@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -100,8 +99,9 @@ func TestARunningGroupIsWarnedAndOneThatWouldRollIsRefused(t *testing.T) {
 	h.Up(program())
 	h.Cloud.WithdrawImage(h.Verdict("batch").Image.ID)
 
-	warns(t, h.Up(program("maxSize: 9", "tags: {team: a}")), "new nodes would not join", "withdrawn")
-	refused := h.TryUp(program("maxSize: 9", "tags: {team: a}", "instanceType: m5.large"), "--skip-preview")
+	h.Up(program())
+	warns(t, h.Preview(program("maxSize: 9", "tags: {team: a}")), "new nodes would not join", "withdrawn")
+	refused := h.TryUp(program("instanceType: m5.large"), "--skip-preview")
 	h.RequireFailure(refused, "nodes would not join", "imageRefresh")
 	assert.Empty(t, refused.CloudChanges())
 
@@ -236,9 +236,9 @@ func TestALaunchErrorIsSaidWhileAWSStillWaits(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	h.Up(inCustomVPC(""))
-	create := sandbox.Match{Op: sandbox.Create, Kind: sandbox.AutoScalingGroup}
-	_, lift := h.Cloud.Hang(create)
-	h.Cloud.FailPartially(create, errors.New("You have requested more vCPU capacity than your current vCPU limit"))
+	_, lift := h.Cloud.Hang(sandbox.Match{Op: sandbox.Create, Kind: sandbox.AutoScalingGroup})
+	h.Cloud.SetQuota(account.QuotaCode("t3.medium", false), 0)
+	h.Cloud.Fail(sandbox.Match{Op: sandbox.API, Name: "GetServiceQuota"}, sandbox.ErrDenied)
 	go liftAfter(t, h, lift, "DescribeScalingActivities", 2)
 	warns(t, h.TryUp(inCustomVPC("")+selfManaged("batch"), "--skip-preview"), "the last launch failed", "vCPU limit")
 }

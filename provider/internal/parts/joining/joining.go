@@ -11,6 +11,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/internal/judge"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
@@ -122,8 +123,25 @@ func Report(s *component.Scope, cluster clusterinfo.Info, nodes Nodes) {
 // findFindings also reports whether AWS is still making a part of the network.
 func findFindings(s *component.Scope, l look, cluster clusterinfo.Info, nodes Nodes) (judge.Findings, bool) {
 	site, group := findFacts(s, l, cluster, nodes)
-	findings := judge.Group(site, group).Ignoring(nodes.ignored(cluster))
-	return slices.DeleteFunc(findings, nodes.passesOver), site.Network.IsChanging()
+	findings := judge.Group(site, group)
+	if image := group.Launch.V.Image.V; image.Stock && image.Version == "" && len(nodes.BootInputs) > 0 {
+		findings = slices.DeleteFunc(findings, func(f judge.Finding) bool { return f.Subject == judge.UserData })
+		offered := lookup.ForCheck(s, nodes.BootInputs[0], lookup.ClusterVersions)
+		findings = append(findings, planForAnyVersion(site, group, offered.V)...)
+	}
+	return slices.DeleteFunc(findings.Ignoring(nodes.ignored(cluster)), nodes.passesOver), site.Network.IsChanging()
+}
+
+// planForAnyVersion is for a cluster whose version EKS has yet to choose. It finds the faults of user data that would
+// keep nodes out whichever it is.
+func planForAnyVersion(site account.Site, group account.Group, offered []input.Version) (causes judge.Findings) {
+	for _, version := range offered {
+		group.Launch.V.Image.V.Version = string(version)
+		if causes = judge.Group(site, group, judge.UserData).With(judge.DoesNotJoin); len(causes) == 0 {
+			break
+		}
+	}
+	return causes
 }
 
 // lacksOnly reports whether the group is stopped, and only by what is missing.
