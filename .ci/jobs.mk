@@ -15,7 +15,7 @@ downloads:
 
 # One after another: two builds at once would each compile what they have in common.
 binaries:
-	$(call timed,build tools bin/tools/aws-bridge released sdk-hosts packages)
+	$(call timed,build tools bin/tools/aws-bridge bin/tools/nodeside released sdk-hosts packages)
 
 # The plugin is built by now, and must stay untouched while other jobs run it.
 job-%:

@@ -114,8 +114,11 @@ func (v *visit) readSite() account.Site {
 		func() { site.Network = v.network() },
 		func() { site.Role = v.survey.Role(v.plane.RoleARN) },
 		func() { site.CNI = v.readCNI() },
-		func() { site.Rows, site.BrokenRows = v.kubernetes().rows, v.kubernetes().brokenRows },
 	)
+	k := v.kubernetes()
+	if site.Rows, site.BrokenRows = k.rows, k.brokenRows; k.daemonSets.Known {
+		site.DaemonSets = k.daemonSets
+	}
 	return site
 }
 

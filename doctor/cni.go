@@ -75,7 +75,7 @@ func (v *visit) inferCNI(installed account.Fact[awsread.Installed]) account.Fact
 }
 
 // customNetworkOf reads the add-on's configuration, which is YAML or JSON.
-func customNetworkOf(configuration string, listed account.Fact[object]) (isOn bool, zones account.Fact[[]string]) {
+func customNetworkOf(configuration string, listed account.Fact[[]string]) (isOn bool, zones account.Fact[[]string]) {
 	var values struct {
 		Env       map[string]any
 		ENIConfig struct {
@@ -88,10 +88,5 @@ func customNetworkOf(configuration string, listed account.Fact[object]) (isOn bo
 	if values.ENIConfig.Create && !listed.Known {
 		return isOn, account.Known(slices.Sorted(maps.Keys(values.ENIConfig.Subnets)))
 	}
-	if zones.Unread, zones.Known = listed.Unread, listed.Unread == ""; zones.Known {
-		for _, config := range listed.V.Items {
-			zones.V = append(zones.V, config.Metadata.Name)
-		}
-	}
-	return isOn, zones
+	return isOn, listed
 }

@@ -19,7 +19,8 @@ type kubernetes struct {
 	brokenRows string
 	// cniAccount is the service account of the VPC CNI.
 	cniAccount account.Fact[object]
-	eniConfigs account.Fact[object]
+	eniConfigs account.Fact[[]string]
+	daemonSets account.Fact[[]string]
 }
 
 // object has the fields that are read of any.
@@ -69,9 +70,19 @@ func (v *visit) readKubernetes() (k kubernetes) {
 		},
 		func() { k.rows, k.brokenRows = rowsOf(read(system + "configmaps/aws-auth")) },
 		func() { k.cniAccount = read(system + "serviceaccounts/aws-node") },
-		func() { k.eniConfigs = read("/apis/crd.k8s.amazonaws.com/v1alpha1/eniconfigs") },
+		func() { k.eniConfigs = namesIn(read("/apis/crd.k8s.amazonaws.com/v1alpha1/eniconfigs")) },
+		func() { k.daemonSets = namesIn(read("/apis/apps/v1/namespaces/kube-system/daemonsets")) },
 	)
 	return k
+}
+
+// namesIn takes a kind that the cluster does not know for an empty list.
+func namesIn(list account.Fact[object]) account.Fact[[]string] {
+	names := account.Fact[[]string]{Known: list.Unread == "", Unread: list.Unread}
+	for _, item := range list.V.Items {
+		names.V = append(names.V, item.Metadata.Name)
+	}
+	return names
 }
 
 func rowsOf(configMap account.Fact[object]) (_ account.Fact[[]account.Row], broken string) {

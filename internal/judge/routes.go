@@ -118,9 +118,7 @@ func judgeEndpoints(t *trial) {
 					"as the Cluster's vpcEndpoints does").
 				of(subnet.ID)
 		}
-		forPods := t.unserved(subnet, "sts", "eks-auth")
-		forPods = slices.DeleteFunc(forPods, func(s string) bool { return slices.Contains(missing, s) })
-		if len(forPods) > 0 {
+		if forPods := t.unserved(subnet, "sts", "eks-auth"); len(missing) == 0 && len(forPods) > 0 {
 			t.notes("pods in subnet %s get no credentials through %s", nameOf(subnet), strings.Join(forPods, ", ")).
 				fix("add those VPC endpoints").of(subnet.ID)
 		}

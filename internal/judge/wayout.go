@@ -37,15 +37,8 @@ type wayOut struct {
 }
 
 func (t *trial) tableOf(subnet string) (table account.RouteTable, found bool) {
-	for _, candidate := range t.Network.RouteTables.V {
-		if slices.Contains(candidate.Subnets, subnet) {
-			return candidate, true
-		}
-		if candidate.Main {
-			table, found = candidate, true
-		}
-	}
-	return table, found
+	table = account.TableOf(t.Network.RouteTables.V, subnet)
+	return table, table.Main || len(table.Subnets) > 0
 }
 
 func defaultRoute(table account.RouteTable) (best account.Route) {

@@ -9,8 +9,8 @@ import (
 	"strconv"
 )
 
-// nodesPerPage keeps an answer well within the client's limits. A node with many images takes some 20 kB.
-const nodesPerPage = 100
+// NodesPerPage keeps an answer well within the client's limits. A node with many images takes some 20 kB.
+const NodesPerPage = 100
 
 // Node is what the API server shows of an instance.
 type Node struct {
@@ -24,7 +24,7 @@ type Condition struct{ Type, Status, Reason, Message string }
 // ListNodes returns a cluster's nodes by instance ID.
 func ListNodes(ctx context.Context, get Getter) (map[string]Node, error) {
 	nodes := map[string]Node{}
-	query := url.Values{"limit": {strconv.Itoa(nodesPerPage)}}
+	query := url.Values{"limit": {strconv.Itoa(NodesPerPage)}}
 	for {
 		body, err := get(ctx, "/api/v1/nodes?"+query.Encode())
 		if err != nil {

@@ -56,7 +56,7 @@ func TestNothingThatEnclosedNodesNeedCanBeTakenAway(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	enclosed := "privateSubnetIds: " + list(sandbox.IsolatedSubnets)
-	warns(t, h.Preview(clusterWith("%s", enclosed)), "no default route")
+	warns(t, h.Preview(clusterWith("%s", enclosed)), "(and 2 more) has no route")
 	owner := emptyClusterWith(enclosed + ", vpcEndpoints: {}")
 	assert.Contains(t, strings.Join(h.Up(owner).Messages("info"), "\n"), "deleted with this Cluster")
 

@@ -194,6 +194,43 @@ func TestADeniedReadIsSaidOnceAndRefusesNothing(t *testing.T) {
 	assert.Empty(t, warningsOf(h.Preview(program)))
 }
 
+// Each read is held until all have been asked, so the preview ends only if none waits for another.
+func TestAPreviewReadsTheAccountInOneRound(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	h.Up(inCustomVPC("") + managed("general", addRole(h, "given", nodePolicies, nil)) + selfManaged("batch"))
+	h.Cloud.ForgetCalls()
+	h.Preview("")
+	reached, lift := map[string]<-chan struct{}{}, map[string]func(){}
+	for _, call := range h.Cloud.Calls(sandbox.Match{Op: sandbox.API}) {
+		if call.Name != "GetCallerIdentity" && lift[call.Name] == nil {
+			reached[call.Name], lift[call.Name] = h.Cloud.Block(sandbox.Match{Op: sandbox.API, Name: call.Name})
+		}
+	}
+	require.Contains(t, reached, "DescribeNetworkAcls")
+	go func() {
+		for _, arrival := range reached {
+			<-arrival
+		}
+		for _, release := range lift {
+			release()
+		}
+	}()
+	h.Cloud.ForgetCalls()
+	h.Preview("")
+	for name := range reached {
+		assert.NotEmpty(t, h.Cloud.Calls(sandbox.Match{Op: sandbox.API, Name: name}), name)
+	}
+	assert.Len(t, h.Cloud.Calls(sandbox.Match{Op: sandbox.API, Name: "DescribeSubnets"}), 1)
+	for name, arrival := range reached {
+		select {
+		case <-arrival:
+		default:
+			t.Errorf("%s waits for another read", name)
+		}
+	}
+}
+
 func TestAFindingQuotesNoSecret(t *testing.T) {
 	t.Parallel()
 	h := start(t)

@@ -56,8 +56,11 @@ func TestAPreviewAsksOnceForTheClusterAndOnceForItsGroups(t *testing.T) {
 		managed("general", "instanceTypes: [m7g.large, m6g.large]") +
 		selfManaged("gpu", "instanceType: g5.xlarge", "operatingSystem: Bottlerocket"))
 	previewInRounds(t, h,
-		[]string{"getSubnet", "getPartition", "getCluster", "getAddonVersion", "getAddon", "getLogGroups"},
-		[]string{"getInstanceType", "getInstanceTypeOfferings", "getParameter", "getRouteTable"},
+		[]string{
+			"getSubnet", "getPartition", "getCluster", "getAddonVersion", "getAddon", "getLogGroups",
+			"getCallerIdentity", "getRegion",
+		},
+		[]string{"getInstanceType", "getInstanceTypeOfferings", "getParameter"},
 	)
 }
 
@@ -66,8 +69,8 @@ func TestAPreviewAsksForAClusterAndItsDefaultGroupTogether(t *testing.T) {
 	h := start(t)
 	h.Up(clusterWith(`version: "1.34"`))
 	previewInRounds(t, h, []string{
-		"getCluster", "getVpc", "getSubnets", "getSubnet", "getRouteTable", "getPartition", "getLogGroups",
-		"getAddonVersion", "getAddon", "getInstanceType", "getInstanceTypeOfferings", "getParameter",
+		"getCluster", "getVpc", "getSubnets", "getSubnet", "getPartition", "getLogGroups", "getCallerIdentity",
+		"getAddonVersion", "getAddon", "getInstanceType", "getInstanceTypeOfferings", "getParameter", "getRegion",
 	}, []string{"getRole"})
 }
 

@@ -118,7 +118,7 @@ func TestAPreviewNamesTheEndpointsThatAreMissing(t *testing.T) {
 	})
 	h.Must(err)
 	contains(t, "the warnings", warningsOf(h.Preview(emptyClusterWith("%s", isolated)+managed("general"))),
-		"serves them for ec2, ecr.api, ecr.dkr, s3, eks-auth;")
+		"no VPC endpoint for ec2, ecr.api, ecr.dkr, s3;")
 	h.RequireFailure(h.TryPreview(emptyClusterWith("%s, vpcEndpoints: {}", isolated)),
 		"already has an endpoint for sts")
 

@@ -40,6 +40,11 @@ func TestArchive(t *testing.T) {
 	if printed, err := rehearse.CombinedOutput(); err != nil || !strings.Contains(string(printed), " joins\n") {
 		t.Errorf("the archive's sandbox: %v\n%s", err, printed)
 	}
+	doctor := exec.CommandContext(t.Context(), filepath.Join(installed, "pulumi-eks"), "doctor", "absent")
+	doctor.Env = h.Env()
+	if printed, _ := doctor.CombinedOutput(); !strings.Contains(string(printed), "DescribeCluster: not found") {
+		t.Errorf("the archive's doctor: %s", printed)
+	}
 	deployQuickstart(h)
 }
 

@@ -43,7 +43,11 @@ def private_subnets() -> list[str]:
         EC2.create_subnet(vpc.id, f"10.0.{i * 16}.0/20", availability_zone=REGION + zone).id
         for i, zone in enumerate("abc")
     ]
-    route_out(vpc.id, nat_gateway_id=EC2.create_nat_gateway(subnets[0], EC2.allocate_address("vpc").allocation_id).id)
+    public = EC2.create_subnet(vpc.id, "10.0.255.0/24", availability_zone=REGION + "a").id
+    route_out(vpc.id, nat_gateway_id=EC2.create_nat_gateway(public, EC2.allocate_address("vpc").allocation_id).id)
+    table = EC2.create_route_table(vpc.id).id
+    EC2.create_route(table, "0.0.0.0/0", gateway_id=internet_gateway(vpc.id))
+    EC2.associate_route_table(table, subnet_id=public)
     return subnets
 
 

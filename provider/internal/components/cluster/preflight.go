@@ -56,6 +56,7 @@ func preflight(s *component.Scope, args Args) (controlplane.Spec, vpcendpoint.Pl
 	future := args.placedIn(spec.Network)
 	future.ControlPlane = clusterinfo.FindRunning(s, input.Unknown[string]()).ControlPlane
 	future.Version, future.IPFamily = args.Version.Expected(), args.IPFamily
+	future.PublicEndpoint, future.PrivateEndpoint = args.PublicAccess.Or(true), args.PrivateAccess.Or(false)
 	future.CNI, future.Tags = input.Of(args.CNI.V.ForNodes(set)), args.Tags
 	future.DefaultsName, future.Endpoints = input.Of(set.Name), endpoints.Made
 	future.Governance, future.NodePolicies, future.IgnoreRules = args.Governance, args.ExtraNodePolicies, args.IgnoreRules

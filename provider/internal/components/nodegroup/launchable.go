@@ -41,7 +41,7 @@ func findOffering(s *component.Scope, name input.Value[string], at input.Source)
 }
 
 func (g spec) checkCards(hardware nodeimage.Hardware) (problems input.Problems) {
-	hasSeveral := g.EFA.V && len(hardware.Described) > 0 && hardware.Described[0].V.MaximumNetworkCards > 1
+	hasSeveral := g.EFA.V && len(hardware.Described) > 0 && hardware.Described[0].V.EfaMaximumInterfaces > 1
 	if hasSeveral && g.PublicIPAddress.V {
 		problems.RefuseUnlessRunning(g.EFA, "gives these nodes an interface for each network card, and EC2 refuses to "+
 			"launch those with a public address; set nodeAssociatePublicIpAddress to false, and use a private subnet")

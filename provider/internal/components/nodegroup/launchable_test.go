@@ -12,7 +12,7 @@ import (
 
 func TestCheckCards(t *testing.T) {
 	with := func(cards int) func(managedWorld) input.Problems {
-		described := []nodeimage.InstanceType{input.Of(ec2.GetInstanceTypeResult{MaximumNetworkCards: cards})}
+		described := []nodeimage.InstanceType{input.Of(ec2.GetInstanceTypeResult{EfaMaximumInterfaces: cards})}
 		return func(w managedWorld) input.Problems {
 			return w.group().checkCards(nodeimage.Hardware{Described: described})
 		}

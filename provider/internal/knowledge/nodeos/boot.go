@@ -21,6 +21,8 @@ type Boot struct {
 	Merged bool
 	// Classic asks for the bytes that pulumi-eks 3.9.1 wrote. It does not go with Merged.
 	Classic bool
+	// OwnImage means that the program gives the image, which may differ from the stock one in any way.
+	OwnImage bool
 	// GroupName is the component's logical name.
 	GroupName string
 

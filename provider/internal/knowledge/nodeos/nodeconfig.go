@@ -98,7 +98,7 @@ func (r *rendering) checkNodeConfig(at input.Meta, content string) (hasPodLimit 
 var reservedCgroupPattern = regexp.MustCompile(`(?i)reserved[-_]?cgroup`)
 
 // cgroupResets empties the two cgroups that nodeadm sets, since kubelet exits if it has them beside reserved CPUs.
-// A user who mentions them anywhere has seen to that.
+// A user who mentions them anywhere has seen to that. So may an image of their own, whose nodes must not be rolled.
 func (r *rendering) cgroupResets(args []string) []string {
 	flags, _ := parseFlags(args)
 	written := r.KubeletArgs + r.PreBootstrap + r.PostBootstrap
@@ -106,7 +106,8 @@ func (r *rendering) cgroupResets(args []string) []string {
 		content, _ := unpackNodeConfig(part.Content)
 		written += content
 	}
-	if r.Classic || !r.reservesCPUs && !hasFlag(flags, flagReservedCPUs) || reservedCgroupPattern.MatchString(written) {
+	reserves := r.reservesCPUs || hasFlag(flags, flagReservedCPUs)
+	if r.Classic || r.OwnImage || !reserves || reservedCgroupPattern.MatchString(written) {
 		return nil
 	}
 	return []string{"--system-reserved-cgroup=", "--kube-reserved-cgroup="}

@@ -12,23 +12,23 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 )
 
-// handle is an output by which a kind of resource shows what it acts on. With none, any of the kind counts.
+// handle is an output by which a kind of AWS resource shows what it acts on. With none, any of the kind counts.
 type handle struct{ token, output string }
 
 var (
 	networkHandles = []handle{
-		{"aws:ec2/vpc:Vpc", "id"}, {"aws:ec2/defaultVpc:DefaultVpc", "id"}, {"aws:ec2/subnet:Subnet", "vpcId"},
-		{"aws:ec2/routeTable:RouteTable", "vpcId"}, {"aws:ec2/defaultRouteTable:DefaultRouteTable", "vpcId"},
-		{"aws:ec2/vpcDhcpOptionsAssociation:VpcDhcpOptionsAssociation", "vpcId"},
-		{"aws:ec2/route:Route", ""}, {"aws:ec2/natGateway:NatGateway", ""},
+		{"ec2/vpc:Vpc", "id"}, {"ec2/defaultVpc:DefaultVpc", "id"}, {"ec2/subnet:Subnet", "vpcId"},
+		{"ec2/routeTable:RouteTable", "vpcId"}, {"ec2/defaultRouteTable:DefaultRouteTable", "vpcId"},
+		{"ec2/vpcDhcpOptionsAssociation:VpcDhcpOptionsAssociation", "vpcId"},
+		{"ec2/route:Route", ""}, {"ec2/natGateway:NatGateway", ""},
 	}
 	roleHandles = []handle{
-		{"aws:iam/role:Role", "name"}, {"aws:iam/rolePolicy:RolePolicy", "role"},
-		{"aws:iam/rolePolicyAttachment:RolePolicyAttachment", "role"}, {"aws:iam/policy:Policy", ""},
+		{"iam/role:Role", "name"}, {"iam/rolePolicy:RolePolicy", "role"},
+		{"iam/rolePolicyAttachment:RolePolicyAttachment", "role"}, {"iam/policy:Policy", ""},
 	}
 	keyHandles = []handle{
-		{"aws:kms/key:Key", ""}, {"aws:kms/keyPolicy:KeyPolicy", ""}, {"aws:kms/grant:Grant", ""},
-		{"aws:ebs/defaultKmsKey:DefaultKmsKey", ""},
+		{"kms/key:Key", ""}, {"kms/keyPolicy:KeyPolicy", ""}, {"kms/grant:Grant", ""},
+		{"ebs/defaultKmsKey:DefaultKmsKey", ""},
 	}
 )
 
@@ -61,7 +61,7 @@ func findMayBeMended(s *component.Scope, cluster clusterinfo.Info, n Nodes, f ju
 	return slices.ContainsFunc(s.DependsOn, waitsFor) ||
 		isOfIAM && slices.ContainsFunc(n.sourceOf(f.Subject).Deps, waitsFor) ||
 		slices.ContainsFunc(handles, func(h handle) bool {
-			return slices.ContainsFunc(s.SavedOfType(h.token), func(saved component.Saved) bool {
+			return slices.ContainsFunc(s.SavedOfType("aws:"+h.token), func(saved component.Saved) bool {
 				return h.output == "" || input.Read[string](saved.Outputs.Get(h.output)) == id
 			})
 		})

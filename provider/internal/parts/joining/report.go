@@ -17,7 +17,7 @@ import (
 func reportFindings(s *component.Scope, cluster clusterinfo.Info, nodes Nodes, findings judge.Findings) {
 	var problems input.Problems
 	var unread []string
-	for _, f := range findings {
+	for _, f := range findings.AcrossSubnets() {
 		at := findCulprit(s, nodes, f)
 		said := describe(f, input.Join(at, nodes.sourceOf(f.Subject), nodes.Subnets, cluster.VpcID, cluster.Name).Secret)
 		switch isStopped := nodes.stoppedBy(f); {
@@ -107,6 +107,10 @@ func findCulprit(s *component.Scope, n Nodes, f judge.Finding) input.Meta {
 		if machine.Name == f.ID {
 			at = n.Types.Meta
 		}
+	}
+	if f.Rule == "endpoint-security-group" {
+		// The fault is in the endpoint's security group, and not in the nodes'.
+		at = n.Subnets.Meta
 	}
 	if f.Subject == judge.UserData && n.External.Absent() && len(n.BootInputs) > 0 {
 		word := strings.Trim(cited.FindString(f.Evidence), `"-`)

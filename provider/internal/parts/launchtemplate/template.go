@@ -37,6 +37,7 @@ type Group struct {
 	InstanceType input.Value[string]
 
 	podLimit input.Value[int]
+	ownImage bool
 }
 
 // Template is the plan of a launch template.
@@ -65,6 +66,7 @@ func Plan(
 	o Options, g Group, cluster clusterinfo.Info, image nodeimage.Image, hardware nodeimage.Hardware,
 ) (Template, input.Problems) {
 	set := cluster.Defaults()
+	g.ownImage = !image.AMI.Absent()
 	g.podLimit = planPodLimit(g, cluster, image.OS.V, hardware, onDefaultCard)
 	userData, userDataProblems := planUserData(o.BootOptions, g, cluster, image.OS)
 	userDataProblems.Add(checkPodLimit(g.podLimit, userData, o.KubeletExtraArgs))

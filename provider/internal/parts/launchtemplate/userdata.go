@@ -47,7 +47,7 @@ func (o BootOptions) CheckDocument(g Group, system nodeos.OS) input.Problems {
 func planBoot(o BootOptions, g Group, cluster clusterinfo.Info, system nodeos.OS) input.Value[nodeos.Boot] {
 	set := cluster.Defaults()
 	boot, sources := o.boot(), []input.Source{o.whole()}
-	boot.GroupName, boot.Managed, boot.Merged = g.Name, g.Managed, g.Merged
+	boot.GroupName, boot.Managed, boot.Merged, boot.OwnImage = g.Name, g.Managed, g.Merged, g.ownImage
 	// Where EKS applies the taints, they are only compared with kubelet's flags.
 	boot.Taints = g.Taints.V
 	// pulumi-eks puts the user's text into user data unquoted.

@@ -65,7 +65,7 @@ func failureOf(t *testing.T, w watcher) error {
 func TestWaitingOnARealServer(t *testing.T) {
 	k := kubelets{apiserver.Start(t), t}
 	// Other groups' nodes fill the first page.
-	for i := range nodesPerPage + 5 {
+	for i := range kubeapi.NodesPerPage + 5 {
 		k.register(fmt.Sprintf("i-%03d", i))
 	}
 	k.report("i-000", "True", "KubeletReady", "")
