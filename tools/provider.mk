@@ -13,7 +13,7 @@ test-provider: build tools provider-tools bin/test-aws ## Play the scenarios thr
 	$(PROVIDER_TEST) $(if $(value ONLY),-run 'TestScenarios/$(value ONLY)')
 
 test-provider-sample: build tools provider-tools bin/test-aws ## Run the part of that which .ci/run has time for
-	$(PROVIDER_TEST) -run 'TestAWS(Starts|Cleans)|TestScenarios/(renames|protection|production|failing-add-ons)|TestImport/console'
+	$(PROVIDER_TEST) -run 'TestAWS(Starts|Cleans)|TestScenarios/(renames|protection|production|failing-add-ons)|TestImport/console|TestDoctor'
 
 test-aws: build tools account-tools bin/test-aws ## Play the harmless ones on a real account, for money (ACCOUNT=its id)
 	bin/test-aws -account '$(ACCOUNT)' -only '$(value ONLY)' -clean '$(CLEAN)'

@@ -1,8 +1,6 @@
 package survey
 
 import (
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/pulumieksgo/pulumi-eks-go/internal/account"
@@ -43,36 +41,24 @@ func (s *Survey) DiskDefaults() account.Fact[awsread.DiskDefaults] {
 // Keys describes those that would encrypt some disks, and the image's own if there are none.
 func (s *Survey) Keys(disks []awsread.Disk) map[string]account.Fact[account.Key] {
 	keys := map[string]account.Fact[account.Key]{}
+	var ids []string
 	usesDefault, asksForIt := len(disks) == 0, false
 	for _, disk := range disks {
 		if disk.Key != "" {
-			keys[disk.Key] = account.Fact[account.Key]{}
+			ids = append(ids, disk.Key)
 		} else {
 			usesDefault, asksForIt = true, asksForIt || disk.Encrypted
 		}
 	}
 	if usesDefault {
-		defaults := s.DiskDefaults()
-		if !defaults.Known {
-			return s.describeKeys(keys, "the account's default for EBS", defaults.Unread)
-		}
-		if asksForIt || defaults.V.Encrypts {
-			keys[defaults.V.Key] = account.Fact[account.Key]{}
+		if defaults := s.DiskDefaults(); !defaults.Known {
+			keys["by default"] = account.Unread[account.Key](defaults.Unread)
+		} else if asksForIt || defaults.V.Encrypts {
+			ids = append(ids, defaults.V.Key)
 		}
 	}
-	return s.describeKeys(keys, "", "")
-}
-
-func (s *Survey) describeKeys(
-	keys map[string]account.Fact[account.Key], unreadName, why string,
-) map[string]account.Fact[account.Key] {
-	ids := slices.Collect(maps.Keys(keys))
-	found := Each(ids, func(id string) account.Fact[account.Key] { return ask(s, "key", s.reader.Key, id) })
-	for i, id := range ids {
-		keys[id] = found[i]
-	}
-	if unreadName != "" {
-		keys[unreadName] = account.Unread[account.Key](why)
+	for i, key := range Each(ids, func(id string) account.Fact[account.Key] { return ask(s, "key", s.reader.Key, id) }) {
+		keys[ids[i]] = key
 	}
 	return keys
 }

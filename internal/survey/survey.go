@@ -7,6 +7,7 @@ import (
 	"path"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/pulumieksgo/pulumi-eks-go/internal/account"
 	"github.com/pulumieksgo/pulumi-eks-go/internal/awsread"
@@ -125,8 +126,9 @@ func (s *Survey) Entry(cluster account.Cluster, role account.Role) account.Fact[
 		return account.Absent[account.Entry]()
 	}
 	return account.Map(s.EntryOf(cluster.Name, role.ARN), func(found awsread.AccessEntry) account.Entry {
-		// IAM keeps whole seconds, and EKS refuses an entry for a role that does not exist.
-		entry := account.Entry{Type: found.Type, Stale: !found.Created.IsZero() && found.Created.Before(role.Created)}
+		// EKS refuses an entry for a role that does not exist. The margin is for the two services' clocks.
+		const margin = 5 * time.Second
+		entry := account.Entry{Type: found.Type, Stale: !found.Created.IsZero() && role.Created.Sub(found.Created) > margin}
 		if found.Type == "EC2" {
 			entry.Policies = awsread.FactOf(s.reader.AccessPolicies(s.ctx, cluster.Name, role.ARN))
 		}

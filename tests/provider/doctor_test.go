@@ -43,7 +43,8 @@ func TestDoctor(t *testing.T) {
 			broken = append(broken, f.Rule)
 		}
 		if cluster == "sound" {
-			assert.Empty(t, report.Groups[0].Findings, "%s", printed)
+			// moto has no quotas of EC2's.
+			assert.Empty(t, report.Groups[0].Findings.Ignoring([]string{"vcpu-quota"}), "%s", printed)
 			assert.Len(t, report.Groups[0].Instances, 1)
 			assert.Zero(t, command.ProcessState.ExitCode())
 		} else {

@@ -53,6 +53,7 @@ def create_volume(size: int | None, *args: Any, create: Any = EC2.create_volume,
 EC2.create_volume = create_volume
 
 PATCHES: Patches = {
+    "GetEbsDefaultKmsKeyId": lambda call: reply_xml(call.action, "<kmsKeyId>alias/aws/ebs</kmsKeyId>"),
     "DescribeVpcEndpointServices": describe_endpoint_services,
     **dict.fromkeys(["CreatePlacementGroup", "DescribePlacementGroups", "DeletePlacementGroup"], placement_groups),
     **dict.fromkeys(

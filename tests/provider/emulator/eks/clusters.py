@@ -53,6 +53,8 @@ def create(call: Call) -> Json:
     cluster = CLUSTERS[name]
     vpc = EC2.get_subnet(cluster["resourcesVpcConfig"]["subnetIds"][0]).vpc_id
     security_group = EC2.create_security_group(f"eks-cluster-sg-{name}", "EKS created security group", vpc_id=vpc)
+    itself = [{"GroupId": security_group.id}]
+    EC2.authorize_security_group_ingress(security_group.id, "-1", "-1", "-1", [], source_groups=itself, vpc_id=vpc)
     cluster["resourcesVpcConfig"].update(vpcId=vpc, clusterSecurityGroupId=security_group.id)
     cluster["kubernetesNetworkConfig"]["elasticLoadBalancing"] = {"enabled": False}
     cluster.update(
