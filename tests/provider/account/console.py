@@ -5,10 +5,12 @@ import json
 from . import Scope, client
 
 
-def role(name: str, service: str) -> str:
+def role(name: str, service: str, *policies: str) -> str:
     statement = {"Effect": "Allow", "Action": ["sts:AssumeRole", "sts:TagSession"], "Principal": {"Service": service}}
     document = json.dumps({"Version": "2012-10-17", "Statement": [statement]})
     arn: str = client("iam").create_role(RoleName=name, AssumeRolePolicyDocument=document)["Role"]["Arn"]
+    for policy in policies:
+        client("iam").attach_role_policy(RoleName=name, PolicyArn=f"arn:aws:iam::aws:policy/{policy}")
     return arn
 
 
@@ -21,7 +23,7 @@ def build_cluster(scope: Scope) -> None:
     eks.create_cluster(
         name=name,
         version="1.33",
-        roleArn=role(f"{name}-cluster", "eks.amazonaws.com"),
+        roleArn=role(f"{name}-cluster", "eks.amazonaws.com", "AmazonEKSClusterPolicy"),
         resourcesVpcConfig={"subnetIds": subnets, "endpointPublicAccess": True, "endpointPrivateAccess": True},
         kubernetesNetworkConfig={"ipFamily": "ipv4", "elasticLoadBalancing": {"enabled": False}},
         logging={"clusterLogging": [{"types": logs, "enabled": False}]},
@@ -32,7 +34,8 @@ def build_cluster(scope: Scope) -> None:
         storageConfig={"blockStorage": {"enabled": False}},
         bootstrapSelfManagedAddons=False,
     )
-    nodes = role(f"{name}-nodes", "ec2.amazonaws.com")
+    for_nodes = ["AmazonEKSWorkerNodePolicy", "AmazonEC2ContainerRegistryReadOnly", "AmazonEKS_CNI_Policy"]
+    nodes = role(f"{name}-nodes", "ec2.amazonaws.com", *for_nodes)
     eks.create_nodegroup(
         clusterName=name,
         nodegroupName="workers",
@@ -49,7 +52,8 @@ def build_cluster(scope: Scope) -> None:
     )
     for addon in ("coredns", "kube-proxy", "eks-pod-identity-agent"):
         eks.create_addon(clusterName=name, addonName=addon)
-    identity = {"serviceAccount": "aws-node", "roleArn": role(f"{name}-cni", "pods.eks.amazonaws.com")}
+    cni = role(f"{name}-cni", "pods.eks.amazonaws.com", "AmazonEKS_CNI_Policy")
+    identity = {"serviceAccount": "aws-node", "roleArn": cni}
     eks.create_addon(clusterName=name, addonName="vpc-cni", podIdentityAssociations=[identity])
 
     # EKS makes these two entries itself, and the emulator does not.

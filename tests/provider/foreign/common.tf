@@ -29,8 +29,32 @@ resource "aws_iam_role" "for" {
   })
 }
 
+resource "aws_iam_role_policy_attachment" "of" {
+  for_each = {
+    AmazonEKSClusterPolicy                 = "cluster"
+    AmazonEKSWorkerNodePolicy              = "nodes"
+    AmazonEKS_CNI_Policy                   = "nodes"
+    AmazonEC2ContainerRegistryReadOnly     = "nodes"
+    AmazonEKSFargatePodExecutionRolePolicy = "fargate"
+  }
+  role       = aws_iam_role.for[each.value].name
+  policy_arn = "arn:aws:iam::aws:policy/${each.key}"
+}
+
 resource "aws_security_group" "for" {
   for_each = toset(["cluster", "nodes"])
   name     = "${var.name}-${each.key}"
   vpc_id   = data.aws_subnet.first.vpc_id
+  ingress {
+    protocol    = "-1"
+    from_port   = 0
+    to_port     = 0
+    cidr_blocks = ["10.0.0.0/16"]
+  }
+  egress {
+    protocol    = "-1"
+    from_port   = 0
+    to_port     = 0
+    cidr_blocks = ["0.0.0.0/0"]
+  }
 }
