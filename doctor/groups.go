@@ -168,11 +168,11 @@ func (v *visit) isMeantFor(scaling awsread.ScalingGroup) bool {
 		return false
 	}
 	template := v.templateOf(scaling).V
+	words := strings.Fields(strings.NewReplacer("'", " ", `"`, " ").Replace(template.UserData))
 	isOurs := func(one account.Instance) bool { return v.owns(one.Tags) }
 	return v.owns(template.Tags) || slices.ContainsFunc(v.instancesOf(scaling.Name).V, isOurs) ||
 		v.plane.Endpoint != "" && strings.Contains(template.UserData, v.plane.Endpoint) ||
-		slices.Contains(strings.Fields(strings.NewReplacer("'", " ", `"`, " ").Replace(template.UserData)), v.Cluster) &&
-			bootstraps.MatchString(template.UserData)
+		slices.Contains(words, v.Cluster) && bootstraps.MatchString(template.UserData)
 }
 
 var bootstraps = regexp.MustCompile(`bootstrap\.sh|NodeConfig|settings\.kubernetes|EKSBootstrap`)

@@ -102,6 +102,7 @@ func (k kubernetes) nodeOf(instance string) account.Fact[account.Node] {
 		if !isRegistered {
 			return account.Absent[account.Node]()
 		}
-		return account.Known(account.Node{Name: node.Name, Ready: node.Ready.Status == "True", Message: node.Ready.Message})
+		ready := node.Ready
+		return account.Known(account.Node{Name: node.Name, Ready: ready.Status == "True", Message: ready.Message})
 	})
 }

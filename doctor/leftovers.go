@@ -49,7 +49,8 @@ var controllerTags = []string{
 func ownerCommand(tags map[string]string) []string {
 	claim := tags["kubernetes.io/created-for/pvc/namespace"] + "/" + tags["kubernetes.io/created-for/pvc/name"]
 	for _, owner := range [][2]string{
-		{"service", cmp.Or(tags["kubernetes.io/service-name"], tags["service.k8s.aws/stack"], tags["service.eks.amazonaws.com/stack"])},
+		{"service", cmp.Or(tags["kubernetes.io/service-name"], tags["service.k8s.aws/stack"],
+			tags["service.eks.amazonaws.com/stack"])},
 		{"ingress", cmp.Or(tags["ingress.k8s.aws/stack"], tags["ingress.eks.amazonaws.com/stack"])},
 		{"pvc", claim},
 	} {
@@ -150,7 +151,8 @@ func (v *visit) addUnusedEntries(report *Report, groups []account.Group) {
 // readEntries describes the entries of roles, since only a role can be a node's.
 func (v *visit) readEntries() []account.Fact[awsread.AccessEntry] {
 	return survey.Each(v.lists.principals.V, func(principal string) (entry account.Fact[awsread.AccessEntry]) {
-		if len(v.Groups) == 0 && strings.Contains(principal, ":role/") && !strings.Contains(principal, "/aws-reserved/") {
+		mayBeOfNodes := strings.Contains(principal, ":role/") && !strings.Contains(principal, "/aws-reserved/")
+		if len(v.Groups) == 0 && mayBeOfNodes {
 			entry = v.survey.EntryOf(v.Cluster, principal)
 		}
 		return entry

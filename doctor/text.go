@@ -33,7 +33,8 @@ func (r Report) String() string {
 	}
 	section("Node entries that nothing uses now; one may be for a controller that has no node yet", entries)
 	for _, one := range r.Leftovers {
-		leftovers = append(leftovers, "The "+one.Kind+" "+one.ID+" "+one.Effect, "  "+strings.Join(one.Commands, "\n    or: "))
+		leftovers = append(leftovers, "The "+one.Kind+" "+one.ID+" "+one.Effect,
+			"  "+strings.Join(one.Commands, "\n    or: "))
 	}
 	section("Would outlive or block a destroy", leftovers)
 	section("Could not be read", r.Unread)

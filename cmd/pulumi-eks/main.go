@@ -77,7 +77,7 @@ func (command subcommand) run(ctx context.Context, args []string) (int, error) {
 	flags := pflag.NewFlagSet(command.name, pflag.ContinueOnError)
 	flags.SortFlags, flags.Usage = false, func() {}
 	settings := awsread.Settings{Patient: true}
-	flags.StringVar(&settings.Region, "region", "", "the cluster's `REGION`; by default the environment's or the profile's")
+	flags.StringVar(&settings.Region, "region", "", "the cluster's `REGION`, if not the environment's or profile's")
 	flags.StringVar(&settings.Profile, "profile", "", "act as the AWS profile `NAME`")
 	act := command.define(flags)
 	switch err := flags.Parse(args); {

@@ -81,11 +81,13 @@ func scalingGroupOf(found types.AutoScalingGroup) ScalingGroup {
 	onDemand := value(mixed.InstancesDistribution).OnDemandPercentageAboveBaseCapacity
 	group := ScalingGroup{
 		Name: value(found.AutoScalingGroupName), Launcher: value(found.ServiceLinkedRoleARN),
-		Size:     int(value(found.DesiredCapacity)),
-		Subnets:  strings.FieldsFunc(value(found.VPCZoneIdentifier), func(r rune) bool { return r == ',' || r == ' ' }),
-		Template: TemplateRef{value(template.LaunchTemplateId), value(template.LaunchTemplateName), value(template.Version)},
-		Spot:     onDemand != nil && *onDemand < 100,
-		Tags:     map[string]string{}, Propagated: map[string]string{},
+		Size:    int(value(found.DesiredCapacity)),
+		Subnets: strings.FieldsFunc(value(found.VPCZoneIdentifier), func(r rune) bool { return r == ',' || r == ' ' }),
+		Template: TemplateRef{
+			value(template.LaunchTemplateId), value(template.LaunchTemplateName), value(template.Version),
+		},
+		Spot: onDemand != nil && *onDemand < 100,
+		Tags: map[string]string{}, Propagated: map[string]string{},
 	}
 	for _, override := range value(mixed.LaunchTemplate).Overrides {
 		if override.InstanceType != nil {

@@ -31,7 +31,8 @@ func (c *Client) ControlPlane(ctx context.Context, name string) (ControlPlane, e
 		return ControlPlane{}, cmp.Or(err, errEmptyAnswer)
 	}
 	found := out.Cluster
-	vpc, addresses, compute := value(found.ResourcesVpcConfig), value(found.KubernetesNetworkConfig), value(found.ComputeConfig)
+	vpc, addresses := value(found.ResourcesVpcConfig), value(found.KubernetesNetworkConfig)
+	compute := value(found.ComputeConfig)
 	plane := ControlPlane{
 		Cluster: account.Cluster{
 			Name: name, Version: value(found.Version), Status: string(found.Status),
@@ -60,7 +61,8 @@ func (c *Client) ControlPlane(ctx context.Context, name string) (ControlPlane, e
 // NodeGroupNames lists a cluster's managed groups.
 func (c *Client) NodeGroupNames(ctx context.Context, cluster string) ([]string, error) {
 	return allPages(func(token *string) ([]string, *string, error) {
-		page, err := call(ctx, c, c.lists().ListNodegroups, &eks.ListNodegroupsInput{ClusterName: &cluster, NextToken: token})
+		in := &eks.ListNodegroupsInput{ClusterName: &cluster, NextToken: token}
+		page, err := call(ctx, c, c.lists().ListNodegroups, in)
 		return value(page).Nodegroups, value(page).NextToken, err
 	})
 }
@@ -127,7 +129,8 @@ func (c *Client) Profile(ctx context.Context, cluster, name string) (Compute, er
 	out, err := call(ctx, c, c.eks.DescribeFargateProfile, in)
 	found := value(value(out).FargateProfile)
 	state, emptyErr := health(found.FargateProfileArn, found.Status, value(found.Health).Issues, profileIssue)
-	return Compute{Health: state, RoleARN: value(found.PodExecutionRoleArn), Subnets: found.Subnets}, cmp.Or(err, emptyErr)
+	return Compute{Health: state, RoleARN: value(found.PodExecutionRoleArn), Subnets: found.Subnets},
+		cmp.Or(err, emptyErr)
 }
 
 // Installed is an add-on. Its Configuration may hold secrets.

@@ -38,7 +38,8 @@ func explain(err error) error {
 	return fmt.Errorf("%s %s: %w", last.Service(), last.Operation(), reason(err))
 }
 
-var notFoundCode = regexp.MustCompile(`NotFound(Exception)?$|^(NoSuchEntity|InvalidAMIID\.Unavailable|InvalidInstanceType)$`)
+var notFoundCode = regexp.MustCompile(
+	`NotFound(Exception)?$|^(NoSuchEntity|InvalidAMIID\.Unavailable|InvalidInstanceType)$`)
 
 func isNotFound(err error) bool {
 	refusal, ok := errors.AsType[smithy.APIError](err)

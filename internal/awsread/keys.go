@@ -34,7 +34,8 @@ func (c *Client) DiskDefaults(ctx context.Context) (DiskDefaults, error) {
 			always, alwaysErr = call(ctx, c, c.ec2().GetEbsEncryptionByDefault, &ec2.GetEbsEncryptionByDefaultInput{})
 		},
 	)
-	return DiskDefaults{value(value(key).KmsKeyId), value(value(always).EbsEncryptionByDefault)}, cmp.Or(keyErr, alwaysErr)
+	return DiskDefaults{value(value(key).KmsKeyId), value(value(always).EbsEncryptionByDefault)},
+		cmp.Or(keyErr, alwaysErr)
 }
 
 // Key describes a key by its ID, its ARN or an alias.
@@ -48,7 +49,8 @@ func (c *Client) Key(ctx context.Context, id string) (key account.Key, err error
 		var out *kms.DescribeKeyOutput
 		out, err = call(ctx, c, c.kms().DescribeKey, &kms.DescribeKeyInput{KeyId: &key.ID})
 		found := value(value(out).KeyMetadata)
-		key.ARN, key.State, key.ByAWS = value(found.Arn), string(found.KeyState), found.KeyManager == types.KeyManagerTypeAws
+		key.ARN, key.State = value(found.Arn), string(found.KeyState)
+		key.ByAWS = found.KeyManager == types.KeyManagerTypeAws
 		key.Asymmetric = found.KeySpec != "" && found.KeySpec != types.KeySpecSymmetricDefault
 	}
 	if strings.Contains(id, "alias/") {
@@ -71,7 +73,8 @@ func (c *Client) Key(ctx context.Context, id string) (key account.Key, err error
 
 func (c *Client) grantees(ctx context.Context, id string) ([]string, error) {
 	return allPages(func(token *string) (principals []string, next *string, err error) {
-		page, err := call(ctx, c, c.kms().ListGrants, &kms.ListGrantsInput{KeyId: &id, Marker: token, Limit: aws.Int32(100)})
+		in := &kms.ListGrantsInput{KeyId: &id, Marker: token, Limit: aws.Int32(100)}
+		page, err := call(ctx, c, c.kms().ListGrants, in)
 		for _, grant := range value(page).Grants {
 			if slices.Contains(grant.Operations, types.GrantOperationCreateGrant) {
 				principals = append(principals, value(grant.GranteePrincipal))

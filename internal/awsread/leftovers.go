@@ -108,7 +108,7 @@ func (c *Client) Volumes(ctx context.Context, tagKeys ...string) ([]Tagged, erro
 		in := &ec2.DescribeVolumesInput{Filters: filters, NextToken: token, MaxResults: aws.Int32(500)}
 		page, err := call(ctx, c, c.ec2().DescribeVolumes, in)
 		for _, volume := range value(page).Volumes {
-			goesAlong := func(attachment ec2types.VolumeAttachment) bool { return value(attachment.DeleteOnTermination) }
+			goesAlong := func(at ec2types.VolumeAttachment) bool { return value(at.DeleteOnTermination) }
 			if !slices.ContainsFunc(volume.Attachments, goesAlong) {
 				found = append(found, Tagged{value(volume.VolumeId), tagsOf(volume.Tags)})
 			}

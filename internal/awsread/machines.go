@@ -49,7 +49,8 @@ func (c *Client) Hardware(ctx context.Context, instanceType string) (account.Har
 	found, err := only(value(out).InstanceTypes, err)
 	return account.Hardware{
 		Archs: convert(value(found.ProcessorInfo).SupportedArchitectures, clean),
-		Xen:   found.Hypervisor == types.InstanceTypeHypervisorXen, VCPUs: int(value(value(found.VCpuInfo).DefaultVCpus)),
+		Xen:   found.Hypervisor == types.InstanceTypeHypervisorXen,
+		VCPUs: int(value(value(found.VCpuInfo).DefaultVCpus)),
 	}, err
 }
 
@@ -120,7 +121,8 @@ func templateOf(data types.ResponseLaunchTemplateData) Template {
 		Spot: market == types.MarketTypeSpot,
 		Reserved: market == types.MarketTypeCapacityBlock ||
 			value(data.CapacityReservationSpecification).CapacityReservationTarget != nil,
-		NoMetadata: value(data.MetadataOptions).HttpEndpoint == types.LaunchTemplateInstanceMetadataEndpointStateDisabled,
+		NoMetadata: value(data.MetadataOptions).HttpEndpoint ==
+			types.LaunchTemplateInstanceMetadataEndpointStateDisabled,
 	}
 	if named := cmp.Or(value(profile.Name), value(profile.Arn)); named != "" {
 		t.Profile = path.Base(named)
@@ -203,7 +205,8 @@ var escape = regexp.MustCompile("\x1b\\[[0-9;?]*[A-Za-z]")
 // Console is the newest output of an instance. Only a Nitro instance has that; another shows its last boot's.
 func (c *Client) Console(ctx context.Context, instance string) (string, error) {
 	read := func(latest bool) (*ec2.GetConsoleOutputOutput, error) {
-		return call(ctx, c, c.ec2().GetConsoleOutput, &ec2.GetConsoleOutputInput{InstanceId: &instance, Latest: &latest})
+		in := &ec2.GetConsoleOutputInput{InstanceId: &instance, Latest: &latest}
+		return call(ctx, c, c.ec2().GetConsoleOutput, in)
 	}
 	out, err := read(true)
 	if err != nil && strings.HasSuffix(err.Error(), "UnsupportedOperation") {

@@ -81,7 +81,8 @@ func (c *Client) Network(ctx context.Context, vpc string) (n account.Network) {
 func vpcOf(found types.Vpc) account.VPC {
 	blocks := []string{value(found.CidrBlock)}
 	for _, more := range found.CidrBlockAssociationSet {
-		if value(more.CidrBlockState).State == types.VpcCidrBlockStateCodeAssociated && value(more.CidrBlock) != blocks[0] {
+		if value(more.CidrBlockState).State == types.VpcCidrBlockStateCodeAssociated &&
+			value(more.CidrBlock) != blocks[0] {
 			blocks = append(blocks, value(more.CidrBlock))
 		}
 	}
@@ -119,7 +120,8 @@ func (c *Client) optionSets(ctx context.Context) ([]account.DHCP, error) {
 
 func (c *Client) subnets(ctx context.Context, filters []types.Filter) ([]account.Subnet, error) {
 	return allPages(func(token *string) ([]account.Subnet, *string, error) {
-		page, err := call(ctx, c, c.ec2().DescribeSubnets, &ec2.DescribeSubnetsInput{Filters: filters, NextToken: token})
+		in := &ec2.DescribeSubnetsInput{Filters: filters, NextToken: token}
+		page, err := call(ctx, c, c.ec2().DescribeSubnets, in)
 		return convert(value(page).Subnets, func(found types.Subnet) account.Subnet {
 			subnet := account.Subnet{
 				ID: value(found.SubnetId), VPC: value(found.VpcId), Zone: value(found.AvailabilityZone),
@@ -191,7 +193,9 @@ func (c *Client) vpcEndpoints(ctx context.Context, filters []types.Filter) ([]ac
 				// EC2 answers in lower case, although its model has capitals.
 				ID: value(found.VpcEndpointId), Service: service, State: strings.ToLower(string(found.State)),
 				PrivateDNS: value(found.PrivateDnsEnabled), Subnets: found.SubnetIds, RouteTables: found.RouteTableIds,
-				SecurityGroups: convert(found.Groups, func(g types.SecurityGroupIdentifier) string { return value(g.GroupId) }),
+				SecurityGroups: convert(found.Groups, func(g types.SecurityGroupIdentifier) string {
+					return value(g.GroupId)
+				}),
 			}
 		}), value(page).NextToken, err
 	})
@@ -238,7 +242,8 @@ func (c *Client) securityGroups(ctx context.Context, filters []types.Filter) ([]
 		return convert(value(page).SecurityGroups, func(found types.SecurityGroup) account.SecurityGroup {
 			return account.SecurityGroup{
 				ID: value(found.GroupId), Name: value(found.GroupName), Tags: tagsOf(found.Tags),
-				Ingress: convert(found.IpPermissions, permissionOf), Egress: convert(found.IpPermissionsEgress, permissionOf),
+				Ingress: convert(found.IpPermissions, permissionOf),
+				Egress:  convert(found.IpPermissionsEgress, permissionOf),
 			}
 		}), value(page).NextToken, err
 	})

@@ -57,7 +57,8 @@ func (s *Survey) Keys(disks []awsread.Disk) map[string]account.Fact[account.Key]
 			ids = append(ids, defaults.V.Key)
 		}
 	}
-	for i, key := range Each(ids, func(id string) account.Fact[account.Key] { return ask(s, "key", s.reader.Key, id) }) {
+	describe := func(id string) account.Fact[account.Key] { return ask(s, "key", s.reader.Key, id) }
+	for i, key := range Each(ids, describe) {
 		keys[ids[i]] = key
 	}
 	return keys
@@ -99,7 +100,9 @@ func (s *Survey) Launch(t awsread.Template, stock account.Image, types []string)
 		},
 		func() { launch.Keys = s.Keys(t.Disks) },
 		func() {
-			launch.Types = Each(types, func(name string) account.InstanceType { return s.Type(name, t.Spot, t.Reserved) })
+			launch.Types = Each(types, func(name string) account.InstanceType {
+				return s.Type(name, t.Spot, t.Reserved)
+			})
 		},
 	)
 	return launch

@@ -128,7 +128,8 @@ func (s *Survey) Entry(cluster account.Cluster, role account.Role) account.Fact[
 	return account.Map(s.EntryOf(cluster.Name, role.ARN), func(found awsread.AccessEntry) account.Entry {
 		// EKS refuses an entry for a role that does not exist. The margin is for the two services' clocks.
 		const margin = 5 * time.Second
-		entry := account.Entry{Type: found.Type, Stale: !found.Created.IsZero() && role.Created.Sub(found.Created) > margin}
+		isStale := !found.Created.IsZero() && role.Created.Sub(found.Created) > margin
+		entry := account.Entry{Type: found.Type, Stale: isStale}
 		if found.Type == "EC2" {
 			entry.Policies = awsread.FactOf(s.reader.AccessPolicies(s.ctx, cluster.Name, role.ARN))
 		}

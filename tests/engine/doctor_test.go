@@ -32,7 +32,8 @@ import (
 func runDoctor(t *testing.T, h *harness.T, args ...string) (printed string, status int) {
 	t.Helper()
 	var complaints bytes.Buffer
-	cmd := exec.CommandContext(t.Context(), filepath.Join(h.Root, "bin", "pulumi-eks"), append([]string{"doctor"}, args...)...)
+	cmd := exec.CommandContext(t.Context(), filepath.Join(h.Root, "bin", "pulumi-eks"),
+		append([]string{"doctor"}, args...)...)
 	cmd.Env, cmd.Stderr = h.Env(), &complaints
 	out, err := cmd.Output()
 	if _, hasRun := errors.AsType[*exec.ExitError](err); !hasRun {
@@ -59,7 +60,8 @@ func TestDoctorFindsNothingWrongWithEveryKindOfGroup(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	h.Up(production("fargate: true") + managed("general", "nodeGroupName: general") +
-		selfManaged("batch", "operatingSystem: Bottlerocket") + member("Karpenter", "karpenter", "namespace: karpenter"))
+		selfManaged("batch", "operatingSystem: Bottlerocket") +
+		member("Karpenter", "karpenter", "namespace: karpenter"))
 	profile := h.Resource(sandbox.InstanceProfile, "karpenter-instanceProfile").ID
 	_, err := h.Cloud.Launch("production", profile, map[string]string{"karpenter.sh/nodepool": "spot"})
 	h.Must(err)
@@ -223,7 +225,8 @@ func TestTheREADMEShowsWhatDoctorPrints(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	h.Up(production("") + managed("general", "nodeGroupName: general") +
-		managed("gpu", "nodeGroupName: gpu", "instanceTypes: [g5.xlarge]", "scalingConfig: {minSize: 0, desiredSize: 0}"))
+		managed("gpu", "nodeGroupName: gpu", "instanceTypes: [g5.xlarge]",
+			"scalingConfig: {minSize: 0, desiredSize: 0}"))
 	h.Cloud.SetQuota("L-DB2E81BA", 0)
 	printed, _ := runDoctor(t, h, "production")
 	readme, err := os.ReadFile(filepath.Join(h.Root, "README.md"))

@@ -30,7 +30,8 @@ func addRole(h *harness.T, name string, policies []string, more sandbox.Object) 
 }
 
 func addPolicy(h *harness.T, name, statements string) string {
-	policy, err := h.Cloud.Add(sandbox.Policy, sandbox.Object{"name": name, "policy": `{"Statement": [` + statements + `]}`})
+	policy, err := h.Cloud.Add(sandbox.Policy,
+		sandbox.Object{"name": name, "policy": `{"Statement": [` + statements + `]}`})
 	h.Must(err)
 	return policy.State.Str("arn")
 }
@@ -62,19 +63,23 @@ func TestAFirstPreviewRefusesWhatIsWrongInTheAccount(t *testing.T) {
 			return "instanceTypes: [g5.xlarge]"
 		},
 		"node-permissions": func(h *harness.T) string {
-			elsewhere := addPolicy(h, "elsewhere", `{"Effect": "Allow", "Action": "*", "Resource": "arn:aws:s3:::logs"}`)
+			elsewhere := addPolicy(h, "elsewhere",
+				`{"Effect": "Allow", "Action": "*", "Resource": "arn:aws:s3:::logs"}`)
 			return addRole(h, "narrow", []string{elsewhere}, nil)
 		},
 		"node-permissions by a boundary": func(h *harness.T) string {
-			return "permissionsBoundary: " + addPolicy(h, "s3", `{"Effect": "Allow", "Action": "s3:*", "Resource": "*"}`)
+			return "permissionsBoundary: " +
+				addPolicy(h, "s3", `{"Effect": "Allow", "Action": "s3:*", "Resource": "*"}`)
 		},
 		"disk-key": func(h *harness.T) string {
 			key := addKey(h, sandbox.Object{})
 			h.Cloud.SetKeyState(key, "PendingDeletion")
 			return "nodeRootVolumeKmsKeyId: " + key
 		},
-		"disk-key-policy": func(h *harness.T) string { return "nodeRootVolumeKmsKeyId: " + addKey(h, sandbox.Object{}) },
-		"node-settings":   func(*harness.T) string { return "kubeletExtraArgs: --container-runtime=remote" },
+		"disk-key-policy": func(h *harness.T) string {
+			return "nodeRootVolumeKmsKeyId: " + addKey(h, sandbox.Object{})
+		},
+		"node-settings": func(*harness.T) string { return "kubeletExtraArgs: --container-runtime=remote" },
 	} {
 		t.Run(rule, func(t *testing.T) {
 			t.Parallel()
@@ -115,7 +120,8 @@ func TestARuleCanBeSwitchedOff(t *testing.T) {
 	h := start(t)
 	h.Must(h.Cloud.SetDNS(sandbox.CustomVPC, true, false))
 	const off = "ignoreRules: [vpc-dns]"
-	h.Preview(clusterWith("%s, privateSubnetIds: %s", off, list(sandbox.PrivateSubnets)) + managed("general") + selfManaged("batch") + member("Karpenter", "karpenter"))
+	h.Preview(clusterWith("%s, privateSubnetIds: %s", off, list(sandbox.PrivateSubnets)) +
+		managed("general") + selfManaged("batch") + member("Karpenter", "karpenter"))
 	h.RequireFailure(h.TryPreview(clusterWith("ignoreRules: [vpc_dns]")), "ignoreRules[0]", "vpc-dns")
 
 	h.Must(h.Cloud.SetDNS(sandbox.CustomVPC, true, true))

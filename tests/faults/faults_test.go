@@ -67,7 +67,8 @@ func newWorld(t *testing.T) world {
 	role := w.addRole("node", "ec2.amazonaws.com",
 		"AmazonEKSWorkerNodePolicy", "AmazonEKS_CNI_Policy", "AmazonEC2ContainerRegistryPullOnly")
 	config := fmt.Appendf(nil, "Content-Type: multipart/mixed; boundary=B\n\n--B\n"+
-		"Content-Type: application/node.eks.aws\n\napiVersion: node.eks.aws/v1alpha1\nkind: NodeConfig\nspec:\n  cluster: "+
+		"Content-Type: application/node.eks.aws\n\n"+
+		"apiVersion: node.eks.aws/v1alpha1\nkind: NodeConfig\nspec:\n  cluster: "+
 		"{name: prod, apiServerEndpoint: %q, certificateAuthority: %q, cidr: %q}\n--B--\n", cluster["endpoint"],
 		cluster.Get("certificateAuthority.data"), cluster.Get("kubernetesNetworkConfig.serviceIpv4Cidr"))
 	template := object{

@@ -59,7 +59,8 @@ func preflight(s *component.Scope, args Args) (controlplane.Spec, vpcendpoint.Pl
 	future.PublicEndpoint, future.PrivateEndpoint = args.PublicAccess.Or(true), args.PrivateAccess.Or(false)
 	future.CNI, future.Tags = input.Of(args.CNI.V.ForNodes(set)), args.Tags
 	future.DefaultsName, future.Endpoints = input.Of(set.Name), endpoints.Made
-	future.Governance, future.NodePolicies, future.IgnoreRules = args.Governance, args.ExtraNodePolicies, args.IgnoreRules
+	future.Governance, future.NodePolicies = args.Governance, args.ExtraNodePolicies
+	future.IgnoreRules = args.IgnoreRules
 	reportSite(s, args, future)
 	if classic.Is(set) {
 		// pulumi-eks ignores some of the inputs that the remaining checks read.

@@ -81,7 +81,8 @@ func resolveNodeClass(s *component.Scope, cluster clusterinfo.Info, args Args) n
 	refresh := nodeimage.ResolveRefresh(s, args.ImageRefresh, cluster)
 	s.Parallel(
 		func() {
-			subnets = nodegroup.ResolveProvisioned(s, cluster, args.SubnetIDs, args.SecurityGroupIDs, args.JoiningOptions)
+			subnets = nodegroup.ResolveProvisioned(s, cluster, args.SubnetIDs, args.SecurityGroupIDs,
+				args.JoiningOptions)
 		},
 		func() { images = nodeimage.ResolveSelection(s, cluster, request, args.ReleaseVersion, refresh) },
 	)

@@ -62,14 +62,17 @@ func (g spec) planJudgedRole(given role.Role, partition role.Partition) joining.
 		return joining.Role{Name: given.Name.After(given.Ref.V.URN, given.Origin)}
 	}
 	spec := planRole(g.cluster, g.Governance, g.Tags, partition)
-	policies := input.Concat(spec.Policies, g.ExtraPolicies, g.cluster.NodePolicies)
-	return joining.Role{Policies: role.ARNsOf(policies, partition), Inline: spec.Inline, Boundary: spec.PermissionsBoundary}
+	policies := role.ARNsOf(input.Concat(spec.Policies, g.ExtraPolicies, g.cluster.NodePolicies), partition)
+	return joining.Role{Policies: policies, Inline: spec.Inline, Boundary: spec.PermissionsBoundary}
 }
 
 func (g spec) planMachines(m nodePlan, imageID input.Value[string], offerings []offering) joining.Machines {
 	planned := joining.Machines{
 		UserData: m.template.Draft(g.cluster, m.image.OS), Image: g.planJudgedImage(m.machines, imageID),
-		BootInputs: append(input.GivenIn(g.BootOptions), input.GivenIn(struct{ UserData input.Value[string] }{g.UserData})...),
+		BootInputs: input.GivenIn(g.BootOptions),
+	}
+	if g.UserData.Given {
+		planned.BootInputs = append(planned.BootInputs, g.UserData.Meta)
 	}
 	planned.Template, planned.KeyInput = m.template.Describe()
 	planned.Template.V.Spot = g.CapacityType.V == spot

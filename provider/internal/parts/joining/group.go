@@ -36,7 +36,8 @@ func findFacts(
 		site.Region = l.Region()
 	}
 	group = account.Group{
-		Kind: nodes.Kind, Size: nodes.Size.V, Subnets: factOf(nodes.Subnets), Proxied: nodes.Proxied, Labels: nodes.Labels,
+		Kind: nodes.Kind, Size: nodes.Size.V, Subnets: factOf(nodes.Subnets),
+		Proxied: nodes.Proxied, Labels: nodes.Labels,
 	}
 	if state.IsNew(s) && !state.AfterFailure(s) {
 		group.Live.V.Instances.Known = true
@@ -74,7 +75,7 @@ func planSecurityGroups(nodes Nodes, existing []account.SecurityGroup) (_ accoun
 func findRole(s *component.Scope, l look, planned Role, isThorough bool) account.Fact[account.Role] {
 	role := planRole(planned)
 	if planned.Name.Known() {
-		role = read(l, func(survey *survey.Survey) account.Fact[account.Role] { return survey.BareRole(planned.Name.V) })
+		role = read(l, func(s *survey.Survey) account.Fact[account.Role] { return s.BareRole(planned.Name.V) })
 		// The update may yet create it.
 		role.Absent = role.Absent && !s.Preview()
 	}
@@ -121,7 +122,8 @@ func findLaunch(s *component.Scope, l look, nodes Nodes) (account.Fact[account.L
 	}
 	return account.Map(template, func(t awsread.Template) account.Launch {
 		launch := account.Launch{
-			Image: factOf(nodes.Image), Merged: nodes.Image.V.ID == "", UserData: userData, Types: slices.Clone(nodes.Types.V),
+			Image: factOf(nodes.Image), Merged: nodes.Image.V.ID == "", UserData: userData,
+			Types:         slices.Clone(nodes.Types.V),
 			PublicAddress: t.PublicAddress, Interfaces: t.Interfaces, NoMetadata: t.NoMetadata,
 		}
 		if !nodes.External.Absent() {

@@ -19,11 +19,13 @@ func reportFindings(s *component.Scope, cluster clusterinfo.Info, nodes Nodes, f
 	var unread []string
 	for _, f := range findings.AcrossSubnets() {
 		at := findCulprit(s, nodes, f)
-		said := describe(f, input.Join(at, nodes.sourceOf(f.Subject), nodes.Subnets, cluster.VpcID, cluster.Name).Secret)
+		quoted := input.Join(at, nodes.sourceOf(f.Subject), nodes.Subnets, cluster.VpcID, cluster.Name)
+		said := describe(f, quoted.Secret)
 		switch isStopped := nodes.stoppedBy(f); {
 		case isStopped && s.Preview() && findMayBeMended(s, cluster, nodes, f):
 			if !nodes.Early {
-				problems.Warn(at, "nodes will not join unless this update mends it, and the update will stop here: %s", said)
+				problems.Warn(at, "nodes will not join unless this update mends it, and the update will stop here: %s",
+					said)
 			}
 		case isStopped:
 			problems.Refuse(at, "nodes would not join: %s%s", said, wayAround(f))
@@ -43,8 +45,8 @@ func reportFindings(s *component.Scope, cluster clusterinfo.Info, nodes Nodes, f
 		}
 	}
 	if len(unread) > 0 {
-		problems.Warn(input.Path(s.Name), "cannot tell whether nodes would join, as far as that rests on what could not "+
-			"be read (%s); the manual's page on CI lists the optional permissions", strings.Join(unread, "; "))
+		problems.Warn(input.Path(s.Name), "cannot tell whether nodes would join, as far as that rests on what "+
+			"could not be read (%s); the manual's page on CI lists the optional permissions", strings.Join(unread, "; "))
 	}
 	s.Report(problems)
 }

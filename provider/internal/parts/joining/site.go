@@ -29,7 +29,9 @@ type placement struct {
 func findPlacement(s *component.Scope, cluster clusterinfo.Info) (p placement) {
 	if resource := cluster.EKSCluster.V.URN; s.InStack(resource) {
 		type key urn.URN
-		return component.Shared(s.Run, key(resource), func() placement { return component.Read[placement](s, resource) })
+		return component.Shared(s.Run, key(resource), func() placement {
+			return component.Read[placement](s, resource)
+		})
 	}
 	found := lookup.Cluster(s, cluster.Name.If(cluster.Endpoint.Known()))
 	live := found.V.VpcConfig
@@ -159,7 +161,9 @@ func findDNS(
 // planEndpoints describes those that the Cluster makes, which a preview does not find in the account yet.
 func planEndpoints(made network.Endpoints, tables []account.RouteTable) (planned []account.Endpoint) {
 	for _, service := range made.Services.V {
-		endpoint := account.Endpoint{Service: service, State: "available", Planned: true, PrivateDNS: service != network.S3}
+		endpoint := account.Endpoint{
+			Service: service, State: "available", Planned: true, PrivateDNS: service != network.S3,
+		}
 		for _, table := range tables {
 			isServed := func(subnet string) bool { return account.TableOf(tables, subnet).ID == table.ID }
 			if service == network.S3 && (made.SubnetIDs.Unknown || slices.ContainsFunc(made.SubnetIDs.V, isServed)) {

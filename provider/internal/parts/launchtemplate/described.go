@@ -18,7 +18,8 @@ func (t Template) Describe() (described input.Value[awsread.Template], key input
 	}
 	for _, volume := range t.volumes.V {
 		if !volume.KMSKeyID.Unknown {
-			described.V.Disks = append(described.V.Disks, awsread.Disk{Key: volume.KMSKeyID.V, Encrypted: volume.Encrypted.V})
+			disk := awsread.Disk{Key: volume.KMSKeyID.V, Encrypted: volume.Encrypted.V}
+			described.V.Disks = append(described.V.Disks, disk)
 		}
 		if volume.KMSKeyID.Given {
 			key = input.Join(volume.KMSKeyID, key)
