@@ -15,6 +15,7 @@ package probe
 import (
 	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"net"
 	"net/http"
@@ -23,6 +24,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -115,12 +117,7 @@ func open(t testing.TB, options harness.Options) *harness.Workspace {
 // the engine's address.
 func Serve(t testing.TB, newPlugin func(engineAddress string) rpc.ResourceProviderServer) *Plugin {
 	t.Helper()
-	// The plugin's own AWS client would otherwise take this process's credentials, and go to AWS.
-	noAWS := httptest.NewServer(http.NotFoundHandler())
-	t.Cleanup(noAWS.Close)
-	t.Setenv("PULUMI_EKS_AWS_EMULATOR", noAWS.URL)
-	t.Setenv("AWS_ACCESS_KEY_ID", "probe")
-	t.Setenv("AWS_SECRET_ACCESS_KEY", "probe")
+	must(t, confineProcess())
 	p := newEngine(t)
 	plugin := newPlugin(p.address)
 	_, port, err := net.SplitHostPort(serve(t, func(s *grpc.Server) { rpc.RegisterResourceProviderServer(s, plugin) }))
@@ -128,6 +125,14 @@ func Serve(t testing.TB, newPlugin func(engineAddress string) rpc.ResourceProvid
 	p.connect(t, port)
 	return p
 }
+
+// confineProcess keeps the plugin's own AWS client from taking this process's credentials to AWS. It lasts as long as
+// the process, since parallel tests share the environment.
+var confineProcess = sync.OnceValue(func() error {
+	noAWS := httptest.NewServer(http.NotFoundHandler())
+	return errors.Join(os.Setenv("PULUMI_EKS_AWS_EMULATOR", noAWS.URL),
+		os.Setenv("AWS_ACCESS_KEY_ID", "probe"), os.Setenv("AWS_SECRET_ACCESS_KEY", "probe"))
+})
 
 func newEngine(t testing.TB) *Plugin {
 	t.Helper()

@@ -18,7 +18,7 @@ func TestTheKeysOfFactsStay(t *testing.T) {
 		primarySecurityGroupId publicEndpoint privateEndpoint autoMode permissionsBoundary rolePath
 		defaults awsProvider awsVersion formerNames nodesNeed publicIpAddress controlPlaneZones hasCompute
 		fargateNamespaces proxy mappedRoles barredRoles addonRefresh nodePolicies coreDnsVersion
-		hasOidcProvider creatorHasNoEntry imageRefresh
+		hasOidcProvider creatorHasNoEntry imageRefresh ignoreRules
 		credentials.profileName credentials.roleArn
 		cni.missing cni.hasOwnRole cni.prefixDelegation cni.windows cni.customNetwork
 		coreDns.enabled coreDns.version coreDns.configurationValues

@@ -26,7 +26,7 @@ type Options struct {
 // CheckRules refuses an ID that is no rule's.
 func (o Options) CheckRules() (problems input.Problems) {
 	for _, id := range input.Items(o.IgnoreRules) {
-		if _, exists := judge.Find(id.V); id.Known() && !exists {
+		if id.Known() && !slices.Contains(judge.IDs(), id.V) {
 			problems.Refuse(id, "there is no rule %q; use one of %v", id, judge.IDs())
 		}
 	}

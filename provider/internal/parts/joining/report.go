@@ -46,7 +46,8 @@ func reportFindings(s *component.Scope, cluster clusterinfo.Info, nodes Nodes, f
 	}
 	if len(unread) > 0 {
 		problems.Warn(input.Path(s.Name), "cannot tell whether nodes would join, as far as that rests on what "+
-			"could not be read (%s); the manual's page on CI lists the optional permissions", strings.Join(unread, "; "))
+			"could not be read (%s); the manual's page on CI lists the optional permissions",
+			strings.Join(unread, "; "))
 	}
 	s.Report(problems)
 }
