@@ -47,6 +47,9 @@ func NewClient(c Connection) (*Client, error) {
 	}
 	command := config.ExecProvider
 	config.ExecProvider, config.UserAgent, config.Timeout = nil, "pulumi-eks-go", requestTimeout
+	if err := confine(config); err != nil {
+		return nil, err
+	}
 	httpClient, err := rest.HTTPClientFor(config)
 	if err != nil {
 		return nil, fmt.Errorf("kubeconfig: %w", err)
