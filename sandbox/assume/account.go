@@ -98,17 +98,17 @@ func assumeID(s *store.Store, id string) {
 		})
 		s.Rehearsal.Assume(kinds.VPC, id, "is a VPC with DNS, and a NAT gateway on its main route table")
 	case prefix == "subnet" && noSubnet != nil && lacks(s, kinds.VPCSubnet, id):
-		assumeSubnet(s, id, homeVPC(s))
+		assumeSubnet(s, id, HomeVPC(s))
 	case prefix == "sg" && lacks(s, kinds.SecurityGroup, id):
 		open := []props.Object{{
 			"protocol": "-1", "cidrBlocks": []string{"0.0.0.0/0"}, "ipv6CidrBlocks": []string{"::/0"},
 		}}
 		putAssumed(s, kinds.SecurityGroup, id, "lets in and out all that nodes need",
-			props.Object{"name": id, "vpcId": homeVPC(s), "ingress": open, "egress": open})
+			props.Object{"name": id, "vpcId": HomeVPC(s), "ingress": open, "egress": open})
 	case prefix == "rtb" && network.VPCOfTable(s, id) == "" && !isDescribedTable(s, id) &&
 		lacks(s, kinds.RouteTable, id):
 		putAssumed(s, kinds.RouteTable, id, "routes to a NAT gateway", props.Object{
-			"vpcId": homeVPC(s), "routes": network.PrivateRoutes,
+			"vpcId": HomeVPC(s), "routes": network.PrivateRoutes,
 		})
 	case prefix == "lt" && lacks(s, kinds.LaunchTemplate, id):
 		assumeTemplate(s, id, id)
@@ -121,8 +121,8 @@ func isDescribedTable(s *store.Store, id string) bool {
 	return slices.ContainsFunc(ec2.DescribeRouteTables(s), func(table props.Object) bool { return table["id"] == id })
 }
 
-// homeVPC is where things are whose VPC nobody has said: the one that the program makes, or else names.
-func homeVPC(s *store.Store) string {
+// HomeVPC is where things are whose VPC nobody has said: the one that the program makes, or else names.
+func HomeVPC(s *store.Store) string {
 	if made := s.All(kinds.VPC); len(made) > 0 {
 		return made[0].ID
 	}
@@ -155,8 +155,8 @@ func assumeSubnet(s *store.Store, id, vpcID string) {
 	s.Rehearsal.Assume(kinds.VPCSubnet, id, "is a private subnet with a NAT gateway")
 }
 
-// assumeSubnets gives a VPC one in each zone, which stand for those that a search would find.
-func assumeSubnets(s *store.Store, vpcID, search string) (ids []string) {
+// Subnets gives a VPC one in each zone, which stand for those that a search would find.
+func Subnets(s *store.Store, vpcID, search string) (ids []string) {
 	for i := range 3 {
 		id := "subnet-" + props.Digest(17, vpcID, search, i)
 		if _, missing := network.Subnet(s, id); missing != nil {
@@ -181,7 +181,7 @@ func assumeByName(s *store.Store, kind kinds.Kind, name string) {
 		assumeTemplate(s, "lt-"+props.Digest(17, name), name)
 	case kind == kinds.PlacementGroup && lacks(s, kind, name):
 		putAssumed(s, kind, name, "is a placement group", props.Object{"name": name})
-	case kind == kinds.Role || kind == kinds.InstanceProfile:
+	case (kind == kinds.Role || kind == kinds.InstanceProfile) && lacks(s, kind, name):
 		// An ARN in the program's text shows its path.
 		resourceType := map[kinds.Kind]string{kinds.Role: "role", kinds.InstanceProfile: "instance-profile"}[kind]
 		written := regexp.MustCompile(`:(` + resourceType + `/(?:[\w+=,.@-]+/)*` + regexp.QuoteMeta(name) + `)\b`)
@@ -256,8 +256,8 @@ func Clusters(s *store.Store) (err error) {
 		roleARN := s.IAMARN("role/" + name + "-cluster")
 		assumeInIAM(s, kinds.Role, roleARN)
 		cluster, clusterErr := provider.Add(s, kinds.Cluster, props.Object{
-			"name": name, "roleArn": roleARN, "version": kubernetesVersion(s.Rehearsal),
-			"vpcConfig": props.Object{"subnetIds": assumeSubnets(s, homeVPC(s), name), "endpointPrivateAccess": true},
+			"name": name, "roleArn": roleARN, "version": KubernetesVersion(s.Rehearsal),
+			"vpcConfig": props.Object{"subnetIds": Subnets(s, HomeVPC(s), name), "endpointPrivateAccess": true},
 			"accessConfig": props.Object{
 				"authenticationMode": "API_AND_CONFIG_MAP", "bootstrapClusterCreatorAdminPermissions": true,
 			},
@@ -267,14 +267,14 @@ func Clusters(s *store.Store) (err error) {
 		})
 		err = errors.Join(err, cmp.Or(clusterErr, providerErr))
 		s.Rehearsal.Assume(kinds.Cluster, name,
-			"is a cluster of Kubernetes "+kubernetesVersion(s.Rehearsal)+", with access entries")
+			"is a cluster of Kubernetes "+KubernetesVersion(s.Rehearsal)+", with access entries")
 	}
 	return err
 }
 
 var versionInput = regexp.MustCompile(`(?i)version["']?\s*[:=(]\s*(?:pulumi\.String\()?["']?(1\.\d\d)(?:[^.\d]|$)`)
 
-// kubernetesVersion is the one of Kubernetes that the program seems to want.
-func kubernetesVersion(r *store.Rehearsing) string {
+// KubernetesVersion is the one of Kubernetes that the program seems to want.
+func KubernetesVersion(r *store.Rehearsing) string {
 	return cmp.Or(commonest(mentions(r, versionInput)), clusters.DefaultVersion)
 }

@@ -35,7 +35,7 @@ func assumeImage(s *store.Store, id, name string) {
 	name = cmp.Or(name, GuessImageName(s.Rehearsal, id))
 	image := store.Image{
 		ID: id, Name: name, OS: systemIn(name), Assumed: true,
-		Version: cmp.Or(versionInName.FindString(name), kubernetesVersion(s.Rehearsal)),
+		Version: cmp.Or(versionInName.FindString(name), KubernetesVersion(s.Rehearsal)),
 	}
 	if strings.Contains(name, "arm64") || strings.Contains(name, "aarch64") {
 		image.Arch = "arm64"
@@ -54,7 +54,7 @@ func GuessImageName(r *store.Rehearsing, id string) string {
 		return "assumed-" + arch // It contradicts no system.
 	}
 	name, _, _ := store.Image{
-		OS: systemIn(system), Arch: arch, Flavor: "standard", Version: kubernetesVersion(r),
+		OS: systemIn(system), Arch: arch, Flavor: "standard", Version: KubernetesVersion(r),
 	}.Official()
 	return name
 }

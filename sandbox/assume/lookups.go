@@ -21,6 +21,14 @@ func Answer(q store.Query, name string) (props.Object, error) {
 		return provider.Lookups[name](q)
 	}
 	Named(q.Store, q.Args)
+	result, err := findOrAssume(q, name)
+	if amend := asBefore[name]; amend != nil && err == nil && q.Rehearsal.Resumed != nil {
+		return amend(q, result), nil
+	}
+	return result, err
+}
+
+func findOrAssume(q store.Query, name string) (props.Object, error) {
 	result, err := provider.Lookups[name](q)
 	foundNothing := err != nil || name == "getSubnets" && !result.Has("ids")
 	if assume := assumedAnswers[name]; foundNothing && assume != nil {
@@ -33,7 +41,7 @@ func Answer(q store.Query, name string) (props.Object, error) {
 
 var assumedAnswers = map[string]func(store.Query) (props.Object, bool){
 	"getVpc": func(q store.Query) (props.Object, bool) {
-		return againUnlessByID(q, ec2.GetVpc, func() string { return homeVPC(q.Store) })
+		return againUnlessByID(q, ec2.GetVpc, func() string { return HomeVPC(q.Store) })
 	},
 	"getSubnet": func(q store.Query) (props.Object, bool) {
 		return againUnlessByID(q, ec2.GetSubnet, func() string {
@@ -93,7 +101,7 @@ func searchedVPC(q store.Query) string {
 	if id := cmp.Or(q.Args.Str("vpcId"), filterOf(q, "vpc-id")); id != "" {
 		return id
 	}
-	return homeVPC(q.Store)
+	return HomeVPC(q.Store)
 }
 
 func assumeSearchedSubnets(q store.Query) (props.Object, bool) {
@@ -101,7 +109,12 @@ func assumeSearchedSubnets(q store.Query) (props.Object, bool) {
 	if q.Get(kinds.VPC, vpcID) != nil {
 		return nil, false // The program made it, so we know all that is in it.
 	}
-	return props.Object{"ids": assumeSubnets(q.Store, vpcID, props.Encode(q.Args))}, true
+	if q.Rehearsal.Resumed != nil {
+		if ids := subnetsAsBefore(q, vpcID); len(ids) > 0 {
+			return props.Object{"ids": ids}, true
+		}
+	}
+	return props.Object{"ids": Subnets(q.Store, vpcID, props.Encode(q.Args))}, true
 }
 
 func assumeSearchedImage(q store.Query) (props.Object, bool) {
@@ -125,9 +138,9 @@ func assumeParameter(q store.Query) (props.Object, bool) {
 	value := "made-up-" + path.Base(name)
 	switch lower := strings.ToLower(name); {
 	case strings.Contains(lower, "subnet"):
-		value = strings.Join(assumeSubnets(q.Store, homeVPC(q.Store), name), ",")
+		value = strings.Join(Subnets(q.Store, HomeVPC(q.Store), name), ",")
 	case strings.Contains(path.Base(lower), "vpc"):
-		value = homeVPC(q.Store)
+		value = HomeVPC(q.Store)
 	case strings.Contains(lower, "ami") || strings.Contains(lower, "image"):
 		value = "ami-" + props.Digest(17, name)
 	}

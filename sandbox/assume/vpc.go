@@ -1,6 +1,7 @@
 package assume
 
 import (
+	"regexp"
 	"slices"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/kinds"
@@ -42,6 +43,15 @@ func VPC(s *store.Store, id string) {
 				r.State.Set(path, id)
 			}
 		}
+	}
+}
+
+var anySecurityGroup = regexp.MustCompile(`\bsg-[0-9a-f]{8,17}\b`)
+
+// SecurityGroups makes all that the program spells out. A VPC's are listed before a resource names any of them.
+func SecurityGroups(s *store.Store) {
+	for _, id := range mentions(s.Rehearsal, anySecurityGroup) {
+		assumeID(s, id)
 	}
 }
 

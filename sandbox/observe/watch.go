@@ -12,7 +12,11 @@ import (
 )
 
 // Watch runs after every change, and notes what nodes and people had before it and no longer have.
+// It looks at the whole account each time, so a rehearsal, which may be large and reports no losses, does without.
 func Watch(s *store.Store) {
+	if s.Rehearsal != nil {
+		return
+	}
 	watchNodes(s)
 	granted := PeoplesGrants(s)
 	for _, grant := range s.Granted {

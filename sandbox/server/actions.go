@@ -128,4 +128,7 @@ func assumeAsked(s *store.Store, args props.Object) {
 		}
 	}
 	assume.Named(s, named.Clone())
+	if args["Action"] == "DescribeSecurityGroups" {
+		assume.SecurityGroups(s)
+	}
 }

@@ -29,8 +29,7 @@ func (p lenient) models(ctx context.Context, urn string) bool {
 		return provider.Behaviours[kind] != nil
 	}
 	defer p.Cloud.Lock()()
-	decides := kind == kinds.ConfigMap || kind == kinds.ConfigMapPatch || kind == kinds.HelmRelease
-	return decides && kubernetes.ClusterOf(p.Cloud, *instance(ctx).Load()) != ""
+	return assume.DecidesJoining(kind) && kubernetes.ClusterOf(p.Cloud, *instance(ctx).Load()) != ""
 }
 
 func (p lenient) GetSchema(context.Context, *rpc.GetSchemaRequest) (*rpc.GetSchemaResponse, error) {
@@ -38,24 +37,33 @@ func (p lenient) GetSchema(context.Context, *rpc.GetSchemaRequest) (*rpc.GetSche
 }
 
 func (p lenient) Check(ctx context.Context, req *rpc.CheckRequest) (*rpc.CheckResponse, error) {
-	if p.models(ctx, req.GetUrn()) {
+	p.hear(req)
+	withEarlierPolicies(req.GetOlds(), req.GetNews())
+	isModelled := p.models(ctx, req.GetUrn())
+	if !isModelled || p.Pkg == "kubernetes" {
+		req.News = p.withEarlierDefaults(ctx, req)
+	}
+	if isModelled {
+		req.News = p.withEarlierImage(req)
 		return p.Provider.Check(ctx, req)
 	}
 	return &rpc.CheckResponse{Inputs: req.GetNews()}, nil
 }
 
-// Diff leaves the comparison to the engine, which then never replaces.
 func (p lenient) Diff(ctx context.Context, req *rpc.DiffRequest) (*rpc.DiffResponse, error) {
-	if p.models(ctx, req.GetUrn()) {
-		return p.Provider.Diff(ctx, req)
+	if !p.models(ctx, req.GetUrn()) {
+		return diffInputs(req), nil
 	}
-	return &rpc.DiffResponse{Changes: rpc.DiffResponse_DIFF_UNKNOWN}, nil
+	req.Olds = p.settled(ctx, req.GetUrn(), req.GetOlds(), req.GetOldInputs(), req.GetIgnoreChanges())
+	return p.Provider.Diff(ctx, req)
 }
 
 func (p lenient) Create(ctx context.Context, req *rpc.CreateRequest) (*rpc.CreateResponse, error) {
 	isModelled := p.models(ctx, req.GetUrn())
 	if !req.GetPreview() {
 		p.meet(ctx, req.GetUrn(), isModelled, req.GetProperties())
+	} else {
+		p.foresee(req)
 	}
 	switch {
 	case isModelled:
@@ -73,9 +81,10 @@ func (p lenient) Update(ctx context.Context, req *rpc.UpdateRequest) (*rpc.Updat
 		p.meet(ctx, req.GetUrn(), isModelled, req.GetNews())
 	}
 	if isModelled {
+		req.Olds = p.settled(ctx, req.GetUrn(), req.GetOlds(), req.GetOldInputs(), req.GetIgnoreChanges())
 		return p.Provider.Update(ctx, req)
 	}
-	_, state := p.madeUp(ctx, req.GetUrn(), req.GetNews())
+	_, state := p.madeUp(ctx, req.GetUrn(), p.recorded(req.GetUrn(), req.GetId(), req.GetNews(), req.GetOldInputs()))
 	return &rpc.UpdateResponse{Properties: state}, nil
 }
 
@@ -90,7 +99,7 @@ func (p lenient) Delete(ctx context.Context, req *rpc.DeleteRequest) (*emptypb.E
 
 func (p lenient) Read(ctx context.Context, req *rpc.ReadRequest) (*rpc.ReadResponse, error) {
 	if !p.models(ctx, req.GetUrn()) {
-		_, state := p.madeUp(ctx, req.GetUrn(), req.GetProperties())
+		_, state := p.madeUp(ctx, req.GetUrn(), p.recorded(req.GetUrn(), req.GetId(), req.GetProperties(), nil))
 		return &rpc.ReadResponse{Id: req.GetId(), Properties: state, Inputs: req.GetInputs()}, nil
 	}
 	if described := assume.Read(p.Cloud, kinds.Kind(resource.URN(req.GetUrn()).Type()), req.GetId()); described != nil {
@@ -136,7 +145,7 @@ func (p lenient) meet(ctx context.Context, urn string, isModelled bool, properti
 	s, provider, inputs := p.Cloud, *instance(ctx).Load(), props.FromWire(properties)
 	defer s.Lock()()
 	kind, cluster := kinds.Kind(resource.URN(urn).Type()), kubernetes.ClusterOf(s, provider)
-	if cluster != "" && cniChart.MatchString(inputs.Str("chart")) {
+	if cluster != "" && assume.IsCNI(inputs.Str("chart")) {
 		s.Planes[cluster].Software[clusters.OtherCNI] = true
 	}
 	if isModelled {
@@ -147,7 +156,13 @@ func (p lenient) meet(ctx context.Context, urn string, isModelled bool, properti
 	}
 }
 
-var cniChart = props.Matching(`(.*/)?(cilium|tigera-operator|antrea)`)
+// foresee keeps a preview from assuming a role or a profile that its update will make, and perhaps name otherwise.
+func (p lenient) foresee(req *rpc.CreateRequest) {
+	defer p.Cloud.Lock()()
+	if kind := kinds.Kind(resource.URN(req.GetUrn()).Type()); kind == kinds.Role || kind == kinds.InstanceProfile {
+		p.Cloud.Rehearsal.Made[store.Identity{Kind: kind, ID: props.FromWire(req.GetProperties()).Str("name")}] = true
+	}
+}
 
 func (p lenient) madeUp(ctx context.Context, urn string, given *structpb.Struct) (string, *structpb.Struct) {
 	id, state := assume.MadeUpResource(p.Cloud, *instance(ctx).Load(), urn, props.FromWire(given))

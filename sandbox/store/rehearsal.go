@@ -24,12 +24,16 @@ type Rehearsal struct {
 // Rehearsing is one under way. Its methods take nil for a sandbox that has none.
 type Rehearsing struct {
 	Rehearsal
-	// Made is all that a deployment has ever created. None of it comes back by assumption.
+	// Made is all that a deployment has ever created, or planned to. None of it comes back by assumption.
 	Made    map[Identity]bool
 	Assumed map[Identity]string
 	// Unmodelled holds such resources by URN, and MadeUp the arguments of such lookups.
 	Unmodelled map[string]*Record
 	MadeUp     map[Identity]bool
+	// Resumed is nil if the rehearsal starts from nothing.
+	Resumed *Resumed
+	// Heard has the inputs that the program has given each resource, while somebody listens.
+	Heard map[string]props.Object
 }
 
 type Identity struct {

@@ -101,12 +101,24 @@ func (s *Store) Tick() time.Time {
 func (s *Store) Get(kind kinds.Kind, key string) *Record { return s.Live[kind][key] }
 
 func (s *Store) All(kind kinds.Kind) []*Record {
-	return slices.SortedFunc(maps.Values(s.Live[kind]), func(a, b *Record) int { return cmp.Compare(a.Key, b.Key) })
+	return slices.SortedFunc(maps.Values(s.Live[kind]), byKey)
 }
 
+func byKey(a, b *Record) int { return cmp.Compare(a.Key, b.Key) }
+
 // Where returns the resources that have a value at path.
-func (s *Store) Where(kind kinds.Kind, path string, value any) []*Record {
-	return slices.DeleteFunc(s.All(kind), func(r *Record) bool { return !slices.Contains(r.State.All(path), value) })
+func (s *Store) Where(kind kinds.Kind, path string, value any) (found []*Record) {
+	has := func(r *Record) bool { return slices.Contains(r.State.All(path), value) }
+	if !strings.Contains(path, ".") { // Most are not nested, and need no list for each resource.
+		has = func(r *Record) bool { return value != nil && r.State[path] == value }
+	}
+	for _, r := range s.Live[kind] {
+		if has(r) {
+			found = append(found, r)
+		}
+	}
+	slices.SortFunc(found, byKey)
+	return found
 }
 
 func (s *Store) First(kind kinds.Kind, path string, value any) *Record {

@@ -142,7 +142,9 @@ func checkClusterAccess(c *store.Change) error {
 
 func checkClusterVersion(c *store.Change) error {
 	to, from := c.Next.Str("version"), c.Record.State.Str("version")
-	if clusters.Minor(to) < clusters.OldestMinor || clusters.Minor(to) > clusters.NewestMinor {
+	// A cluster that has been resumed from a state may be older than any that EKS still creates.
+	isTooOld := clusters.Minor(to) < clusters.OldestMinor && (c.Creating() || clusters.Minor(to) < clusters.Minor(from))
+	if isTooOld || clusters.Minor(to) > clusters.NewestMinor {
 		return store.Invalid("unsupported Kubernetes version %s", to)
 	}
 	if step := clusters.Minor(to) - clusters.Minor(from); !c.Creating() && (step > 1 || step < -1) {
@@ -241,19 +243,8 @@ func buildControlPlane(c *store.Change) error {
 	if err != nil {
 		return err
 	}
-	for _, software := range []string{clusters.VPCCNI, clusters.KubeProxy, clusters.CoreDNS} {
-		removed := slices.Contains(c.Next.Strs("defaultAddonsToRemoves"), software)
-		plane.Software[software] = c.Next.Bool("bootstrapSelfManagedAddons") && !removed
-	}
-	egress := props.Object{"protocol": "-1", "cidrBlocks": []string{"0.0.0.0/0"}}
-	if clusters.IsIPv6(c.Next) {
-		egress["ipv6CidrBlocks"] = []string{"::/0"}
-	}
-	group := c.PutForCluster(name, kinds.SecurityGroup, "sg-"+c.Fresh(17), props.Object{
-		"name": "eks-cluster-sg-" + name, "vpcId": c.Next.Get("vpcConfig.vpcId"),
-		"ingress": []props.Object{{"protocol": "-1", "self": true}}, "egress": []props.Object{egress},
-		"tags": props.Object{clusters.OwnershipTag + name: "owned", "aws:eks:cluster-name": name},
-	})
+	bootstrapSoftware(plane, c.Next)
+	group := putClusterSecurityGroup(c.Store, "sg-"+c.Fresh(17), name, c.Next)
 	issuer := "https://oidc.eks." + c.Provider.Region + "." + c.DNSSuffix + "/id/" + strings.ToUpper(c.Fresh(32))
 	c.Next.Assign(props.Object{
 		"arn":                              c.RegionalARN("eks", "cluster/"+name),
@@ -267,6 +258,25 @@ func buildControlPlane(c *store.Change) error {
 		"vpcConfig.clusterSecurityGroupId": group.ID,
 	})
 	return nil
+}
+
+func bootstrapSoftware(plane *store.ControlPlane, cluster props.Object) {
+	for _, software := range []string{clusters.VPCCNI, clusters.KubeProxy, clusters.CoreDNS} {
+		removed := slices.Contains(cluster.Strs("defaultAddonsToRemoves"), software)
+		plane.Software[software] = cluster.Bool("bootstrapSelfManagedAddons") && !removed
+	}
+}
+
+func putClusterSecurityGroup(s *store.Store, id, name string, cluster props.Object) *store.Record {
+	egress := props.Object{"protocol": "-1", "cidrBlocks": []string{"0.0.0.0/0"}}
+	if clusters.IsIPv6(cluster) {
+		egress["ipv6CidrBlocks"] = []string{"::/0"}
+	}
+	return s.PutForCluster(name, kinds.SecurityGroup, id, props.Object{
+		"name": "eks-cluster-sg-" + name, "vpcId": cluster.Get("vpcConfig.vpcId"),
+		"ingress": []props.Object{{"protocol": "-1", "self": true}}, "egress": []props.Object{egress},
+		"tags": props.Object{clusters.OwnershipTag + name: "owned", "aws:eks:cluster-name": name},
+	})
 }
 
 func removeCluster(s *store.Store, r *store.Record) error {
