@@ -63,26 +63,34 @@ type outcome struct {
 	errors, warnings []string
 	// complaints are what the program or its host wrote to standard error.
 	complaints []string
+	// notes are the components' own, and changes the steps that the engine took or would take.
+	notes   []string
+	changes []Change
 }
 
 func (o *outcome) add(more outcome) {
 	o.errors, o.warnings = append(o.errors, more.errors...), append(o.warnings, more.warnings...)
+	o.notes, o.changes = append(o.notes, more.notes...), append(o.changes, more.changes...)
 }
 
 // operate runs up or destroy, with the preview that a user would get, and shows its progress.
 func (s *session) operate(ctx context.Context, p *project, doing, verb string) (result outcome) {
 	s.say("%s %s in the sandbox", doing, p.declared.Name)
-	// The CLI begins its event log anew after the preview, so the warnings of that need a run of their own.
-	runs := [][]string{{verb, "--yes", "--skip-preview"}}
-	if verb == "up" {
-		runs = slices.Insert(runs, 0, []string{"preview"})
-	}
 	defer s.showProgress()()
-	for _, args := range runs {
-		if result.add(s.run(ctx, p, args)); len(result.errors) > 0 {
-			break
+	// The CLI begins its event log anew after the preview, so what that says needs a run of its own.
+	if verb == "up" {
+		if result = s.run(ctx, p, []string{"preview"}); len(result.errors) > 0 {
+			return result
 		}
 	}
+	done := s.run(ctx, p, []string{verb, "--yes", "--skip-preview"})
+	// An update knows which of the preview's unknown values really change, but one that fails stops short.
+	if len(done.errors) == 0 {
+		result.changes = done.changes
+		result.notes = slices.DeleteFunc(result.notes, isImpact)
+		result.notes = append(result.notes, slices.DeleteFunc(done.notes, isNote)...)
+	}
+	result.add(outcome{errors: done.errors, warnings: done.warnings})
 	return result
 }
 
@@ -97,7 +105,7 @@ func (s *session) run(ctx context.Context, p *project, args []string) outcome {
 	}
 	cmd.Stderr = cmd.Stdout
 	err := cmd.Run()
-	result := readDiagnostics(log)
+	result := readEvents(log)
 	if err == nil {
 		result.errors = nil // A program may log one and go on.
 	} else if len(result.errors) == 0 {
@@ -112,19 +120,29 @@ var colour = regexp.MustCompile("\x1b\\[[0-9;]*m")
 // plain takes out the colours that the YAML host sends whatever it is told.
 func plain(text string) string { return strings.TrimSpace(colour.ReplaceAllString(text, "")) }
 
-func readDiagnostics(log string) (result outcome) {
+func readEvents(log string) (result outcome) {
 	text, _ := os.ReadFile(log) // A CLI that fails early writes none.
 	for line := range bytes.Lines(text) {
 		var event apitype.EngineEvent
-		if json.Unmarshal(line, &event) != nil || event.DiagnosticEvent == nil {
+		if json.Unmarshal(line, &event) != nil {
 			continue
 		}
+		if step := event.ResourcePreEvent; step != nil {
+			if change, isChange := changeOf(step.Metadata); isChange {
+				result.changes = append(result.changes, change)
+			}
+		}
 		said := event.DiagnosticEvent
-		message := plain(said.Message)
-		if urn := resource.URN(said.URN); urn.IsValid() && urn.Type() != resource.RootStackType {
+		if said == nil {
+			continue
+		}
+		message, urn := plain(said.Message), resource.URN(said.URN)
+		if urn.IsValid() && urn.Type() != resource.RootStackType && !strings.HasPrefix(message, urn.Name()+": ") {
 			message = urn.Name() + ": " + message
 		}
 		switch {
+		case said.Severity == "info" && !said.Ephemeral && urn.IsValid() && providerOf(urn) == "eks":
+			result.notes = append(result.notes, message)
 		case said.Severity == "info#err" && message != "":
 			result.complaints = append(result.complaints, message)
 		case said.Severity == "warning" && !strings.HasPrefix(message, "using pulumi-resource-eks from $PATH"):

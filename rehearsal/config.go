@@ -40,8 +40,8 @@ func (v *values) UnmarshalYAML(node *yaml.Node) error {
 const placeholder = "sandbox-placeholder"
 
 func (p *project) readSettings(options Options) error {
-	if options.Stack != "" {
-		file := p.stackFile(p.source)
+	// A stack that has a state may keep no file.
+	if file := p.stackFile(p.source); options.Stack != "" || p.state != nil && exists(file) {
 		if err := readYAML(file, &p.settings); os.IsNotExist(err) {
 			others, _ := fs.Glob(os.DirFS(filepath.Dir(file)), "Pulumi.*.y*ml") // The pattern is well formed.
 			return fmt.Errorf("--stack: there is no %s; the project has %v", file, others)

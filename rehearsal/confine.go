@@ -17,6 +17,7 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/types/known/emptypb"
 
+	"github.com/pulumieksgo/pulumi-eks-go/internal/kubeapi"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 )
 
@@ -52,7 +53,8 @@ func (s *session) confine(plugins plugins) error {
 		attached = append(attached, fmt.Sprint(name, ":", port))
 	}
 	server := httptest.NewServer(s.reportHandler())
-	s.closers = append(s.closers, server.Close)
+	clusters := httptest.NewServer(s.cloud.Kubernetes())
+	s.closers = append(s.closers, server.Close, clusters.Close)
 
 	direct := strings.Trim(cmp.Or(os.Getenv("NO_PROXY"), os.Getenv("no_proxy"))+",127.0.0.1", ",")
 	s.env = append(slices.DeleteFunc(os.Environ(), leadsOutside),
@@ -72,6 +74,8 @@ func (s *session) confine(plugins plugins) error {
 		"AWS_ENDPOINT_URL="+s.cloud.Endpoint(),
 		// The plugin's own client would otherwise obey the endpoints, proxies and profile of the program's provider.
 		"PULUMI_EKS_AWS_EMULATOR="+s.cloud.Endpoint(),
+		// A state and another stack's outputs have the endpoints of real clusters.
+		kubeapi.EmulatorVariable+"="+clusters.URL,
 		"AWS_CONFIG_FILE="+scratch("aws-config"),
 		"AWS_SHARED_CREDENTIALS_FILE="+scratch("aws-credentials"),
 		"KUBECONFIG="+scratch("kubeconfig"),

@@ -16,6 +16,8 @@ var (
 	stackFile  = regexp.MustCompile(`^Pulumi\..+\.(ya?ml|json)$`)
 	sourceFile = regexp.MustCompile(`\.(ya?ml|json|[cm]?[jt]s|py|go|java|kt|cs|fs|vb|toml)$`)
 	lockFile   = regexp.MustCompile(`[-.]lock\.`)
+	// describesAnAccount matches a stack's state and a file of doctor's, whose IDs are not the program's own words.
+	describesAnAccount = regexp.MustCompile(`"urn":\s*"urn:pulumi:|"Site":\s*\{\s*"Partition"`)
 	// buildFile matches the other files that can name a folder.
 	buildFile = regexp.MustCompile(`^(go\.(mod|work)|requirements.*\.txt|pom\.xml|.*\.([cf]s|vb)proj|.*\.gradle.*)$`)
 )
@@ -94,6 +96,7 @@ func (m *mirror) copyFile(from string, info fs.FileInfo, isInstalled bool) error
 	}
 	content, err := os.ReadFile(from)
 	switch {
+	case filepath.Ext(name) == ".json" && describesAnAccount.Match(content):
 	case isSource:
 		content = []byte(m.respell(string(content)))
 		m.source.WriteString(string(content) + "\n")

@@ -22,22 +22,31 @@ func runUntilHangup(shell *exec.Cmd) error {
 	go func() { exited <- shell.Wait() }()
 	select {
 	case err := <-exited:
-		return err
-	case received := <-stopped:
-		// An interactive shell ignores SIGTERM, and the CLI puts each plugin in a process group of its own.
-		for _, pid := range withDescendants(shell.Process.Pid) {
-			if process, err := os.FindProcess(pid); err == nil {
-				_ = process.Kill() // It may have gone with its parent.
-			}
+		if len(stopped) == 0 {
+			return err
 		}
+		endDescendants()
+	case <-stopped:
+		endDescendants()
+		_ = shell.Process.Kill() // It has gone already, unless the processes could not be listed.
 		<-exited
-		return errors.New("the shell was ended: " + received.String())
+	}
+	return errors.New("a signal has ended the shell")
+}
+
+// endDescendants is for after a signal. An interactive shell ignores SIGTERM, and a CLI that dies of SIGHUP leaves its
+// plugins running, each in a process group of its own.
+func endDescendants() {
+	for _, pid := range withDescendants(os.Getpid())[1:] {
+		if process, err := os.FindProcess(pid); err == nil {
+			_ = process.Kill() // It may have gone with its parent.
+		}
 	}
 }
 
 func withDescendants(pid int) []int {
 	children := map[int][]int{}
-	processes, _ := ps.Processes() // Without a list, the shell at least is ended.
+	processes, _ := ps.Processes() // Without a list, nothing more can be done.
 	for _, process := range processes {
 		children[process.PPid()] = append(children[process.PPid()], process.Pid())
 	}

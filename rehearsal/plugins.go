@@ -113,8 +113,10 @@ func findOurs() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	inHome := filepath.Join(userHome(), "plugins", "resource-eks-v"+version.Version)
-	for _, dir := range []string{filepath.Dir(self), inHome} {
+	inHome := filepath.Join("plugins", "resource-eks-v"+version.Version)
+	// In a shell the Pulumi home is a scratch one, and this program may be in the bin folder of the real one.
+	beside := filepath.Dir(self)
+	for _, dir := range []string{beside, filepath.Join(userHome(), inHome), filepath.Join(beside, "..", inHome)} {
 		if file, err := exec.LookPath(filepath.Join(dir, "pulumi-resource-eks")); err == nil {
 			return filepath.Abs(file)
 		}

@@ -21,6 +21,8 @@ type project struct {
 	file, stack string
 	declared    declaration
 	settings    settings
+	// state is nil for a stack that starts from nothing.
+	state *export
 }
 
 // declaration is what we need of Pulumi.yaml.
@@ -38,10 +40,7 @@ const scratchStack = "sandbox"
 
 func readProjects(options Options) (projects []*project, _ error) {
 	for _, given := range options.Dirs {
-		dir, err := filepath.Abs(given)
-		if err == nil {
-			dir, err = filepath.EvalSymlinks(dir)
-		}
+		dir, err := resolve(given)
 		if err != nil {
 			return nil, err
 		}
@@ -58,6 +57,15 @@ func readProjects(options Options) (projects []*project, _ error) {
 		}
 	}
 	return projects, nil
+}
+
+// resolve gives a full path that leads through no link.
+func resolve(path string) (string, error) {
+	full, err := filepath.Abs(path)
+	if err != nil {
+		return "", err
+	}
+	return filepath.EvalSymlinks(full)
 }
 
 // findProjectFiles gives a folder's own, or else those of its subfolders.
@@ -77,10 +85,7 @@ func findProjectFiles(dir string) (files []string) {
 func readProject(file string, options Options) (*project, error) {
 	p := &project{source: filepath.Dir(file), file: filepath.Base(file)}
 	p.stack = path.Base(cmp.Or(options.Stack, scratchStack))
-	if err := readYAML(file, &p.declared); err != nil {
-		return nil, err
-	}
-	return p, p.readSettings(options)
+	return p, readYAML(file, &p.declared)
 }
 
 func readYAML(file string, into any) error {

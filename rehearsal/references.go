@@ -7,7 +7,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 )
 
 // organization is the only one that a backend of files has.
@@ -44,6 +49,31 @@ func readReferences(given map[string]string) (all references, _ error) {
 	return all, nil
 }
 
+// withThoseIn adds the stacks that some states refer to, with the outputs that they last read.
+func (all references) withThoseIn(states []*export) references {
+	for _, state := range states {
+		for _, r := range state.Deployment.Resources {
+			if r.Type != "pulumi:pulumi:StackReference" {
+				continue
+			}
+			// Its name may lack the organization and the project.
+			parts := strings.Split(string(r.ID), "/")
+			found := reference{organization: organization, project: state.project, stack: parts[len(parts)-1]}
+			if len(parts) == 3 {
+				found.organization, found.project = parts[0], parts[1]
+			}
+			found.outputs, _ = r.Outputs["outputs"].(map[string]any)
+			isKnown := func(other reference) bool {
+				return other.project == found.project && other.stack == found.stack
+			}
+			if filepath.IsLocal(found.project) && filepath.IsLocal(found.stack) && !slices.ContainsFunc(all, isKnown) {
+				all = append(all, found)
+			}
+		}
+	}
+	return all
+}
+
 // respell gives the references in a text the organization that the scratch backend has.
 func (all references) respell(text string) string {
 	for _, r := range all {
@@ -59,24 +89,29 @@ func (all references) text() (text string) {
 	return text
 }
 
+// createReferenced passes over the stacks that are rehearsed themselves.
 func (s *session) createReferenced(ctx context.Context, all references) error {
 	for _, r := range all {
-		dir := filepath.Join(s.dir, "references", r.project, r.stack)
-		root := map[string]any{
-			"urn":  fmt.Sprintf("urn:pulumi:%[1]s::%[2]s::pulumi:pulumi:Stack::%[2]s-%[1]s", r.stack, r.project),
-			"type": "pulumi:pulumi:Stack", "outputs": r.outputs,
+		isIt := func(p *project) bool { return p.declared.Name == r.project && p.stack == r.stack }
+		if slices.ContainsFunc(s.projects, isIt) {
+			continue
 		}
-		state, err := json.Marshal(map[string]any{"version": 3, "deployment": map[string]any{"resources": []any{root}}})
-		if err := errors.Join(err, os.MkdirAll(dir, 0o700),
-			os.WriteFile(filepath.Join(dir, "state.json"), state, 0o600),
+		dir := filepath.Join(s.dir, "references", r.project, r.stack)
+		if err := errors.Join(os.MkdirAll(dir, 0o700),
 			writeYAML(filepath.Join(dir, "Pulumi.yaml"), map[string]string{"name": r.project, "runtime": "yaml"}),
 		); err != nil {
 			return err
 		}
-		for _, args := range [][]string{{"stack", "init", r.stack}, {"stack", "import", "--file", "state.json"}} {
-			if _, err := s.pulumi(ctx, dir, args...); err != nil {
-				return err
-			}
+		if _, err := s.pulumi(ctx, dir, "stack", "init", r.stack); err != nil {
+			return err
+		}
+		state := export{Version: apitype.DeploymentSchemaVersionCurrent}
+		state.Deployment.Resources = []apitype.ResourceV3{{
+			URN:  resource.DefaultRootStackURN(tokens.QName(r.stack), tokens.PackageName(r.project)),
+			Type: resource.RootStackType, Outputs: r.outputs,
+		}}
+		if err := s.importState(ctx, dir, filepath.Join(dir, "Pulumi."+r.stack+".yaml"), state); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -5,6 +5,7 @@ package rehearsal
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -13,6 +14,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/pulumieksgo/pulumi-eks-go/internal/account"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 )
 
@@ -22,6 +24,10 @@ type Options struct {
 	Dirs []string
 	// Stack names the stack whose plain configuration is taken. The scratch stack has the same name.
 	Stack string
+	// States are files from `pulumi stack export`, at most one for each project. Its program runs as an update of that.
+	States []string
+	// AccountFile is one from `pulumi-eks doctor --save`, with what would otherwise be assumed.
+	AccountFile string
 	// Config holds further settings, by key.
 	Config map[string]string
 	// References has, by the name of a stack that the program refers to, its outputs as JSON or a file of that.
@@ -32,7 +38,7 @@ type Options struct {
 	IgnoreEnvironment bool
 	// IgnoredRules are the IDs of those whose findings are left out.
 	IgnoredRules []string
-	// AWS is the release of pulumi-aws for a program that asks for none.
+	// AWS is the release of pulumi-aws for a program that asks for none. The default is a state's, or else v7.
 	AWS string
 	// VPC holds the subnets that the program names, if its text does not show which that is.
 	VPC string
@@ -50,20 +56,24 @@ type session struct {
 	projects []*project
 	files    *mirror
 	isShell  bool
+	saved    account.Saved
+	// today is the sandbox as the states left it.
+	today moment
 	// dir holds all of these, and cli is the user's pulumi.
 	dir, cli string
 	env      []string
 	closers  []func()
 }
 
-// Up deploys the projects, judges their groups, and destroys them. An error means that nothing could be tried.
+// Up deploys the projects, judges their groups, and destroys them unless they have states.
+// An error means that nothing could be tried.
 func Up(ctx context.Context, options Options) (Report, error) {
 	options.Existing.Hurry = true
 	s := &session{Options: options}
 	if err := s.open(ctx); err != nil {
 		return Report{}, err
 	}
-	defer s.close()
+	defer s.closeAfter(ctx)
 	var deployed outcome
 	for _, p := range s.projects {
 		if deployed.add(s.deploy(ctx, p)); len(deployed.errors) > 0 {
@@ -71,7 +81,9 @@ func Up(ctx context.Context, options Options) (Report, error) {
 		}
 	}
 	report := s.report(deployed)
-	report.Warnings = append(report.Warnings, distinct(s.destroy(ctx))...)
+	if len(s.States) == 0 {
+		report.Warnings = append(report.Warnings, distinct(s.destroy(ctx))...)
+	}
 	return report, ctx.Err()
 }
 
@@ -81,7 +93,7 @@ var vpcID = regexp.MustCompile(`\bvpc-[0-9a-f]{8,17}\b`)
 // for those before it hears of a VPC whose ID the program computes.
 func (s *session) deploy(ctx context.Context, p *project) outcome {
 	result := s.operate(ctx, p, "Deploying", "up")
-	if s.VPC == "" && s.cloud.CorrectVPC(vpcID.FindAllString(strings.Join(result.errors, " "), -1)) {
+	if s.VPC == "" && p.state == nil && s.cloud.CorrectVPC(vpcID.FindAllString(strings.Join(result.errors, " "), -1)) {
 		return s.operate(ctx, p, "Deploying", "up")
 	}
 	return result
@@ -90,11 +102,12 @@ func (s *session) deploy(ctx context.Context, p *project) outcome {
 func (s *session) open(ctx context.Context) (err error) {
 	defer func() {
 		if err != nil {
-			s.close()
+			s.closeAfter(ctx)
 		}
 	}()
+	adoptOrphans()
 	s.Progress = printableTo(s.Progress)
-	if s.projects, err = readProjects(s.Options); err != nil {
+	if err := s.read(); err != nil {
 		return err
 	}
 	if s.dir, err = os.MkdirTemp("", "pulumi-eks-sandbox-"); err != nil {
@@ -104,6 +117,7 @@ func (s *session) open(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
+	references = references.withThoseIn(s.states())
 	plugins, err := findPlugins(s.Allowed, s.projects)
 	if err != nil {
 		return err
@@ -121,14 +135,41 @@ func (s *session) open(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	return s.createReferenced(ctx, references)
+	if err := s.createReferenced(ctx, references); err != nil {
+		return err
+	}
+	return s.resume(ctx)
+}
+
+// read takes in the user's files, and refuses them before anything is started.
+func (s *session) read() (err error) {
+	if s.projects, err = readProjects(s.Options); err != nil {
+		return err
+	}
+	if s.saved, err = readSaved(s.AccountFile); err != nil {
+		return err
+	}
+	if err := s.readStates(); err != nil {
+		return err
+	}
+	for _, p := range s.projects {
+		err = errors.Join(err, p.readSettings(s.Options))
+	}
+	if found := s.findWhereabouts(); s.AccountFile != "" && found.account != s.saved.Site.Account {
+		err = errors.Join(err, fmt.Errorf("--account-file %s: it is of the account %s, and the state of %s",
+			s.AccountFile, s.saved.Site.Account, found.account))
+	}
+	return err
 }
 
 // start serves the sandbox, and makes the environment that leads only to it.
 func (s *session) start(ctx context.Context, plugins plugins) (err error) {
+	found := s.findWhereabouts()
+	s.Existing.Account = cmp.Or(s.Existing.Account, found.account)
+	ambient := cmp.Or(os.Getenv("AWS_REGION"), os.Getenv("AWS_DEFAULT_REGION"))
 	s.cloud, err = sandbox.Start(sandbox.Options{
-		Region:    cmp.Or(s.projects[0].region(), os.Getenv("AWS_REGION"), os.Getenv("AWS_DEFAULT_REGION")),
-		AWS:       s.AWS,
+		Region:    cmp.Or(found.region, s.projects[0].region(), ambient),
+		AWS:       cmp.Or(s.AWS, found.aws),
 		Rehearsal: &s.Existing,
 		Patience:  10 * time.Second,
 	})
@@ -166,6 +207,14 @@ func (s *session) destroy(ctx context.Context) (warnings []string) {
 		s.dir = ""
 	}
 	return warnings
+}
+
+// closeAfter also ends what an interrupted CLI has left running.
+func (s *session) closeAfter(ctx context.Context) {
+	if ctx.Err() != nil {
+		endDescendants()
+	}
+	s.close()
 }
 
 func (s *session) close() {

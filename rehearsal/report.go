@@ -11,13 +11,15 @@ import (
 
 // Report is the verdict on a program. Its JSON is what --json prints. No text in it has a control character.
 type Report struct {
-	// OK means that the program deployed, and that no group is known not to join.
+	// OK means that the program deployed, and that no group is known not to join, unless it does not today.
 	OK bool `json:"ok"`
 	// Untried means that the program needs a provider or a type that the sandbox lacks, or may not run.
 	Untried bool `json:"untried"`
 	// Outcome is the gravest of the groups'.
 	Outcome judge.Outcome `json:"outcome"`
 	Groups  []Group       `json:"groups"`
+	// Update is nil without a state.
+	*Update
 	// Errors and Warnings are the engine's and the plugin's.
 	Errors   []string `json:"errors"`
 	Warnings []string `json:"warnings"`
@@ -54,8 +56,9 @@ const note = "This is a model of AWS, not AWS. It knows nothing of your account'
 
 // report judges the sandbox as it is now, less the rules of the session and some more.
 func (s *session) report(deployed outcome, ignored ...string) Report {
+	now, ignored := s.observe(), slices.Concat(s.IgnoredRules, ignored)
 	report := Report{
-		OK: len(deployed.errors) == 0, Groups: groupsOf(s.cloud, slices.Concat(s.IgnoredRules, ignored)),
+		OK: len(deployed.errors) == 0, Groups: groupsOf(now.groups, ignored),
 		Errors: []string{}, Warnings: distinct(deployed.warnings),
 		Assumed: distinct(s.cloud.Assumptions()), NotModelled: map[string]int{}, Note: note,
 	}
@@ -70,7 +73,9 @@ func (s *session) report(deployed outcome, ignored ...string) Report {
 	for _, g := range report.Groups {
 		findings, report.OK = append(findings, g.Findings...), report.OK && g.Joins
 	}
-	report.Outcome = findings.Outcome()
+	if report.Outcome = findings.Outcome(); len(s.States) > 0 {
+		s.compare(&report, deployed, now, ignored)
+	}
 	return report
 }
 
@@ -88,9 +93,9 @@ func distinct(messages []string) []string {
 // Rules lists the IDs of all that a rehearsal's findings can come from.
 func Rules() []string { return append(judge.IDs(), sandbox.HostRule) }
 
-func groupsOf(cloud *sandbox.Sandbox, ignored []string) []Group {
+func groupsOf(verdicts []sandbox.Verdict, ignored []string) []Group {
 	groups := []Group{}
-	for _, verdict := range cloud.WithKarpenterHosts(cloud.Verdicts()) {
+	for _, verdict := range verdicts {
 		groups = append(groups, groupOf(verdict, verdict.Findings.Ignoring(ignored)))
 	}
 	return groups

@@ -20,6 +20,11 @@ func (s *session) copyProjects(ctx context.Context, respell func(string) string)
 	for _, p := range s.projects {
 		m.projects, p.dir = append(m.projects, p.source), m.path(p.source)
 	}
+	for _, state := range s.States {
+		if resolved, err := resolve(state); err == nil {
+			m.copied[resolved] = true // It may be large, and have secrets in the clear.
+		}
+	}
 	for _, p := range s.projects {
 		m.source.WriteString(p.settings.text())
 		m.names.WriteString(p.settings.text())

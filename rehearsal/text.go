@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -45,6 +46,11 @@ func (r Report) String() string {
 		counts = append(counts, fmt.Sprint(r.NotModelled[token], " ", token))
 	}
 	section("Not modelled, and accepted as they are", counts)
+	if r.Update != nil {
+		section("Notes", r.Notes)
+		section("Would change", r.changeLines())
+		section("Running nodes", r.Impact)
+	}
 	if r.Untried {
 		section("The program could not be tried", r.Errors)
 	} else {
@@ -57,19 +63,56 @@ func (r Report) String() string {
 	return text.String() + "\n" + r.Note + "\n"
 }
 
-func (r Report) table() string {
-	if len(r.Groups) == 0 {
-		return "There is no node group to judge.\n"
+// changeLines is empty if it is not known what changes, as in a shell.
+func (r Report) changeLines() []string {
+	var rows [][]string
+	for _, c := range r.Changes {
+		rows = append(rows, []string{c.Op, c.Type, c.Name, line(strings.Join(c.Properties, ", "))})
 	}
+	if len(rows) == 0 && r.Changes != nil && len(r.Errors) == 0 {
+		return []string{"nothing"}
+	}
+	return slices.Collect(strings.FieldsFuncSeq(aligned(rows), func(r rune) bool { return r == '\n' }))
+}
+
+func (r Report) table() string {
 	rows := [][]string{{"GROUP", "KIND", "IMAGE", "SUBNETS", "VERDICT"}}
 	for _, g := range r.Groups {
-		subnets := cmp.Or(strings.Join(g.Subnets, ", "), "-")
-		if len(subnets) > 40 && len(g.Subnets) > 1 {
-			subnets = fmt.Sprintf("%s and %d more", g.Subnets[0], len(g.Subnets)-1)
-		}
-		rows = append(rows, []string{g.Name, g.Kind, cmp.Or(g.Image, "-"), subnets, g.Outcome.Label()})
+		rows = append(rows, append(g.cells(), g.Outcome.Label()))
+	}
+	if r.Update != nil {
+		rows = r.withBefore(rows)
+	}
+	if len(rows) == 1 {
+		return "There is no node group to judge.\n"
 	}
 	return aligned(rows)
+}
+
+func (r Report) withBefore(rows [][]string) [][]string {
+	before, stays := r.outcomes(), map[[3]string]bool{}
+	rows[0] = append(rows[0][:4], "BEFORE", "AFTER")
+	for i, g := range r.Groups {
+		rows[i+1], stays[g.key()] = slices.Insert(rows[i+1], 4, cmp.Or(before[g.key()].Label(), "-")), true
+	}
+	for _, g := range r.Before {
+		if !stays[g.key()] {
+			rows = append(rows, append(g.cells(), g.Outcome.Label(), "DELETED"))
+		}
+	}
+	return rows
+}
+
+func (g Group) cells() []string {
+	return []string{g.Name, g.Kind, cmp.Or(g.Image, "-"), cmp.Or(some(g.Subnets), "-")}
+}
+
+// some cuts a long list short.
+func some(names []string) string {
+	if all := strings.Join(names, ", "); len(all) <= 40 || len(names) == 1 {
+		return all
+	}
+	return fmt.Sprintf("%s and %d more", names[0], len(names)-1)
 }
 
 func aligned(rows [][]string) string {
@@ -79,5 +122,7 @@ func aligned(rows [][]string) string {
 		_, _ = fmt.Fprintln(table, strings.Join(row, "\t")) // Writing to memory cannot fail.
 	}
 	_ = table.Flush()
-	return text.String()
+	return trailingSpace.ReplaceAllString(text.String(), "")
 }
+
+var trailingSpace = regexp.MustCompile(`(?m) +$`)

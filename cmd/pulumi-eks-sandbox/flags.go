@@ -51,6 +51,9 @@ func parse(args []string) (command, error) {
 	f.SortFlags, f.Usage = false, func() {}
 	f.StringVarP(&c.Stack, "stack", "s", "",
 		"take the plain configuration of the stack `NAME`; secrets become placeholders")
+	f.StringArrayVar(&c.States, "from", nil, "start with the state in `FILE`, from pulumi stack export")
+	f.StringVar(&c.AccountFile, "account-file", "",
+		"take the network and the roles from `FILE`, from pulumi-eks doctor --save")
 	f.VarP(pairs(c.Config), "config", "c", "set `KEY=VALUE`; a list or an object is written as JSON")
 	f.Var(pairs(c.References), "stack-reference", "give another stack's outputs, as `ORG/PROJECT/STACK=FILE` or =JSON")
 	f.StringSliceVar(&c.Allowed, "allow-provider", nil,
@@ -61,7 +64,7 @@ func parse(args []string) (command, error) {
 	f.StringSliceVar(&has.PermissionSets, "permission-set", nil, "assume that the permission set `NAME` has a role")
 	f.Var(pairs(has.Images), "image", "give an image's real name, as `ID=NAME`")
 	f.StringVar(&has.Account, "account", "", "act as the account `ID`, and not the one in the program's ARNs")
-	major := f.String("aws", "7", "act as pulumi-aws `6 or 7` where the program asks for no version")
+	major := f.String("aws", "", "act as pulumi-aws `6 or 7` where the program asks for no version (default 7)")
 	f.StringSliceVar(&c.IgnoredRules, "ignore-rule", nil, "leave out the findings of the rule `ID`")
 	f.BoolVar(&c.asJSON, "json", false, "print the report as JSON")
 	f.BoolVarP(&c.Verbose, "verbose", "v", false, "show all that the Pulumi CLI prints")
@@ -83,7 +86,7 @@ func parse(args []string) (command, error) {
 	case unknown >= 0:
 		return c, fmt.Errorf("--ignore-rule: there is no rule %q; the rules are %s",
 			c.IgnoredRules[unknown], strings.Join(rehearsal.Rules(), ", "))
-	case c.AWS == "":
+	case c.AWS == "" && *major != "":
 		return c, errors.New("--aws must be 6 or 7")
 	case !vpcID.MatchString(c.VPC):
 		return c, errors.New("--vpc must be an ID such as vpc-0a1b2c3d")

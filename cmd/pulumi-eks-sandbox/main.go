@@ -19,6 +19,7 @@ const usage = `Rehearse a Pulumi program on a model of AWS, and learn whether it
 
   pulumi-eks-sandbox up [DIR...]     deploy to a scratch stack, print the verdicts, destroy
   pulumi-eks-sandbox shell [DIR...]  keep the sandbox open, for any pulumi commands
+  pulumi-eks-sandbox up --from FILE  run the program as an update of an exported stack; shell takes --from too
   pulumi-eks-sandbox verdict         in that shell, print the verdicts
 
 No provider or backend that it starts can reach a real account or stack, but for those that you allow.
@@ -35,6 +36,9 @@ func main() {
 	// A reader that has gone, as head does, must not end the program before it has cleaned up.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	status, err := run(ctx, os.Args[1:])
+	if errors.Is(err, context.Canceled) {
+		err = errors.New("a signal has ended the rehearsal")
+	}
 	stop()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "pulumi-eks-sandbox:", rehearsal.Printable(err.Error()))

@@ -172,3 +172,12 @@ func TestTheDemoRunsEveryYAMLExampleWithAnInstalledCLI(t *testing.T) {
 		})
 	}
 }
+
+func TestASecurityGroupIsAssumedBeforeThePreviewListsThem(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, map[string]string{"Pulumi.yaml": bare + `  own:
+    type: eks:NodeGroupV2
+    properties: {cluster: "${prod}", extraNodeSecurityGroupIds: [sg-0abcdef12]}
+`})
+	assert.Contains(t, lines(u.up(0).Assumed), "sg-0abcdef12 ")
+}

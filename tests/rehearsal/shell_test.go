@@ -34,7 +34,7 @@ func TestASignalEndsTheShellAndAllThatItStarted(t *testing.T) {
 	t.Parallel()
 	for _, signal := range []syscall.Signal{syscall.SIGHUP, syscall.SIGTERM} {
 		u := newUser(t, map[string]string{"Pulumi.yaml": small})
-		u.stdin = "trap '' TERM HUP; sleep 600 & echo $!; wait"
+		u.stdin = "trap '' TERM HUP; (sleep 600 & echo $!); sleep 600" // The first is an orphan, as a plugin may be.
 		cmd, scratch := u.command("shell")
 		printed, err := cmd.StdoutPipe()
 		require.NoError(t, err)
