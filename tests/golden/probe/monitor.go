@@ -149,6 +149,11 @@ func (monitor) RegisterResourceHook(context.Context, *rpc.RegisterResourceHookRe
 	return &emptypb.Empty{}, nil
 }
 
+// RegisterStackTransform takes one and never calls it, since a probe's program has no resource that it would act on.
+func (monitor) RegisterStackTransform(context.Context, *rpc.Callback) (*emptypb.Empty, error) {
+	return &emptypb.Empty{}, nil
+}
+
 func (m monitor) RegisterResourceOutputs(
 	_ context.Context, req *rpc.RegisterResourceOutputsRequest) (*emptypb.Empty, error,
 ) {
