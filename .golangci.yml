@@ -49,9 +49,13 @@ linters:
               desc: the judge is a pure function
         # The sandbox's layers are those of docs/testing.md.
         sandbox-server:
-          files: ["**/sandbox/{assume,provider,services,observe,model,store,kinds,props}/**"]
+          files: ["**/sandbox/{resume,assume,provider,services,observe,model,store,kinds,props}/**"]
           deny:
             - pkg: github.com/pulumieksgo/pulumi-eks-go/sandbox/server
+        sandbox-resume:
+          files: ["**/sandbox/{assume,provider,services,observe,model,store,kinds,props}/**"]
+          deny:
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/sandbox/resume
         sandbox-assume:
           files: ["**/sandbox/{provider,services,observe,model,store,kinds,props}/**"]
           deny:

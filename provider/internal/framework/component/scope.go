@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -240,7 +241,7 @@ func (s *Scope) Status(text string) {
 // ShowWarnings shows the warnings collected so far under the component.
 func (s *Scope) ShowWarnings() {
 	for _, warning := range s.Warnings() {
-		s.Warn(warning.Path + ": " + warning.Reason)
+		s.Warn(strings.TrimPrefix(warning.Path+": "+warning.Reason, ": "))
 	}
 }
 
