@@ -8,7 +8,7 @@ const charts = {
     karpenter: {
         name: "karpenter",
         chart: "oci://public.ecr.aws/karpenter/karpenter",
-        version: "1.11.0",
+        version: "1.14.1",
     },
     balancers: {
         name: "aws-load-balancer-controller",
@@ -32,14 +32,14 @@ const charts = {
     secrets: {
         name: "external-secrets",
         chart: "external-secrets",
-        version: "1.0.0",
+        version: "2.8.0",
         repositoryOpts: { repo: "https://charts.external-secrets.io" },
         createNamespace: true,
     },
     autoscaler: {
         name: "cluster-autoscaler",
         chart: "cluster-autoscaler",
-        version: "9.52.1",
+        version: "9.59.0",
         repositoryOpts: { repo: "https://kubernetes.github.io/autoscaler" },
     },
     drain: {
@@ -64,11 +64,16 @@ export function installCharts(cluster: eks.Cluster, nodes: pulumi.Resource, cont
 
     new k8s.core.v1.Namespace("shop", { metadata: { name: "shop" } }, { provider });
 
-    // Its webhook sees every new Service, so the other charts wait for it.
+    // Its webhook sees every new Service, so all else that has one waits for it.
     const balancers = install("balancers", nodes);
     for (const name of ["dns", "certificates", "secrets", "autoscaler", "drain"] as const) {
         install(name, balancers);
     }
+    new eks.Addon(
+        "cloudWatch",
+        { cluster, addonName: "amazon-cloudwatch-observability", createRole: true },
+        { dependsOn: balancers },
+    );
 
     // A destroy removes this first, and Karpenter then ends the nodes that it launched.
     const { namespace, nodeClassSpec } = controllers.karpenter;

@@ -44,11 +44,6 @@ const gpu = new eks.NodeGroupV2("gpu", {
 });
 
 new eks.Addon("ebs", { cluster, addonName: "aws-ebs-csi-driver", createRole: true }, { dependsOn: system });
-new eks.Addon(
-    "cloudWatch",
-    { cluster, addonName: "amazon-cloudwatch-observability", createRole: true },
-    { dependsOn: system },
-);
 
 installCharts(cluster, system, {
     karpenter: new eks.Karpenter("karpenter", { cluster }),

@@ -88,10 +88,6 @@ resources:
     type: eks:Addon
     properties: { cluster: "${cluster}", addonName: aws-ebs-csi-driver, createRole: true }
     options: { dependsOn: ["${system}"] }
-  cloudWatch:
-    type: eks:Addon
-    properties: { cluster: "${cluster}", addonName: amazon-cloudwatch-observability, createRole: true }
-    options: { dependsOn: ["${system}"] }
 
   # The AWS side ends here. The rest is in Kubernetes, and needs a route to the cluster.
 
@@ -104,7 +100,7 @@ resources:
     properties: { metadata: { name: shop } }
     options: { provider: "${kubernetes}" }
 
-  # Its webhook sees every new Service, so the other charts wait for it.
+  # Its webhook sees every new Service, so all else that has one waits for it.
   balancersChart:
     type: kubernetes:helm.sh/v3:Release
     properties:
@@ -116,12 +112,17 @@ resources:
       values: ${balancers.chartValues}
     options: { provider: "${kubernetes}", dependsOn: ["${system}"] }
 
+  cloudWatch:
+    type: eks:Addon
+    properties: { cluster: "${cluster}", addonName: amazon-cloudwatch-observability, createRole: true }
+    options: { dependsOn: ["${balancersChart}"] }
+
   karpenterChart:
     type: kubernetes:helm.sh/v3:Release
     properties:
       name: karpenter
       chart: oci://public.ecr.aws/karpenter/karpenter
-      version: 1.11.0
+      version: 1.14.1
       namespace: ${karpenter.namespace}
       values: ${karpenter.chartValues}
     options: { provider: "${kubernetes}", dependsOn: ["${balancersChart}"] }
@@ -154,7 +155,7 @@ resources:
     properties:
       name: external-secrets
       chart: external-secrets
-      version: 1.0.0
+      version: 2.8.0
       repositoryOpts: { repo: "https://charts.external-secrets.io" }
       namespace: ${secrets.namespace}
       createNamespace: true
@@ -166,7 +167,7 @@ resources:
     properties:
       name: cluster-autoscaler
       chart: cluster-autoscaler
-      version: 9.52.1
+      version: 9.59.0
       repositoryOpts: { repo: "https://kubernetes.github.io/autoscaler" }
       namespace: ${autoscaler.namespace}
       values: ${autoscaler.chartValues}

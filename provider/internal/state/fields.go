@@ -68,6 +68,9 @@ var (
 	Configuring = intent[bool]("configuring")
 )
 
+// NarrowPreset means that a PodIdentity was created under defaults.Set.NarrowControllers.
+var NarrowPreset = intent[bool]("narrowPreset")
+
 // The intent of groups.
 var (
 	Image        = intent[Choice]("image")

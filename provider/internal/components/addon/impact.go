@@ -17,7 +17,7 @@ import (
 // onEveryNode are the add-ons that have a DaemonSet.
 // https://docs.aws.amazon.com/eks/latest/userguide/workloads-add-ons-available-eks.html
 var onEveryNode = []string{
-	CNI, KubeProxy, Agent, ebsDriver, s3Driver, "aws-efs-csi-driver", "aws-fsx-csi-driver", "aws-guardduty-agent",
+	CNI, KubeProxy, Agent, ebsDriver, s3Driver, efsDriver, "aws-fsx-csi-driver", "aws-guardduty-agent",
 	"amazon-cloudwatch-observability", "aws-network-flow-monitoring-agent", "eks-node-monitoring-agent",
 	"aws-secrets-store-csi-driver-provider", "prometheus-node-exporter", "fluent-bit",
 }

@@ -32,6 +32,7 @@ type RoleArgs struct {
 
 const (
 	ebsDriver = "aws-ebs-csi-driver"
+	efsDriver = "aws-efs-csi-driver"
 	s3Driver  = "aws-mountpoint-s3-csi-driver"
 )
 
@@ -47,7 +48,7 @@ type needs struct {
 // https://docs.aws.amazon.com/eks/latest/userguide/workloads-add-ons-available-eks.html
 var needsAWS = map[string]needs{
 	ebsDriver:            {"kube-system", "ebs-csi-controller-sa", "service-role/AmazonEBSCSIDriverPolicy", volumeKeys},
-	"aws-efs-csi-driver": {"kube-system", "efs-csi-controller-sa", "service-role/AmazonEFSCSIDriverPolicy", nil},
+	efsDriver:            {"kube-system", "efs-csi-controller-sa", "service-role/AmazonEFSCSIDriverPolicy", nil},
 	s3Driver:             {"kube-system", "s3-csi-driver-sa", "", buckets},
 	"aws-fsx-csi-driver": {"kube-system", "fsx-csi-controller-sa", "", nil},
 	"external-dns":       {"external-dns", "external-dns", "", nil},
@@ -99,6 +100,10 @@ func planWorkload(args Args, cluster clusterinfo.Info) input.Value[role.Workload
 	}
 	known := needsAWS[args.Name.V]
 	workload := role.Workload{ServiceAccount: input.Part(args.Name, known.serviceAccount)}
+	if args.Name.V == efsDriver && args.IRSA.V {
+		// EKS annotates the account of the nodes' pods with the role too, and they use it to mount with IAM.
+		workload.ServiceAccount.V = "efs-csi-*"
+	}
 	workload.Policies = input.Of([]string{known.managedPolicy}).If(known.managedPolicy != "")
 	resources := input.Concat(args.BucketNames, args.KMSKeyARNs)
 	if known.write != nil && !input.NonEmpty(resources).Absent() {

@@ -34,6 +34,8 @@ func TestPlanWorkload(t *testing.T) {
 		{"createRole: false", "= absent"},
 		{"", "= {ServiceAccount: ebs-csi-controller-sa, Policies: [service-role/AmazonEBSCSIDriverPolicy]}"},
 		{"kmsKeyArns: [k]", `Preset ~ "kms:RevokeGrant"],"Resource":["k"]`},
+		{"addonName: " + efsDriver, "ServiceAccount = efs-csi-controller-sa"},
+		{"irsa: true, addonName: " + efsDriver, "ServiceAccount = efs-csi-*"},
 		{"addonName: amazon-cloudwatch-observability", "ServiceAccount = cloudwatch-agent"},
 		{
 			"addonName: " + s3Driver + ", bucketNames: [a, b--x-s3]", "Policies = absent",

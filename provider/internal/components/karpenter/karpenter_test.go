@@ -23,6 +23,7 @@ func TestCheck(t *testing.T) {
 	inputtest.Checks(t, func(w world) input.Problems { return w.check(w.Info) }, inputtest.Rows{
 		{"tags: {team: a}"},
 		{"tags: {karpenter.sh/nodepool: a}", `refuse tags["karpenter.sh/nodepool"]: writes itself`},
+		{"tags: {kubernetes.io/cluster-name: a}", `refuse tags["kubernetes.io/cluster-name"]: writes itself`},
 		{"tags: {" + inputtest.Repeat(44, "k%d: v") + "}", "mistake tags: would have 51 tags"},
 		{"securityGroupIds: []", "refuse securityGroupIds: need a security group"},
 		{"releaseVersion: a, imageRefresh: b", "refuse imageRefresh: releaseVersion"},

@@ -37,7 +37,7 @@ type NodeArgs struct {
 
 // reservedTag matches the keys that Karpenter writes itself, and refuses in a node class.
 var reservedTag = regexp.MustCompile(
-	`^(kubernetes\.io/cluster/.*|eks:eks-cluster-name|` +
+	`^(kubernetes\.io/cluster.*|eks:eks-cluster-name|` +
 		`karpenter\.sh/node(pool|claim)|karpenter\.k8s\.aws/ec2nodeclass)$`)
 
 // addedTags counts those, with Name and the tag that says which controller manages the instance.
@@ -49,7 +49,8 @@ func (args Args) check(cluster clusterinfo.Info) input.Problems {
 	problems.Exclusive(args.ReleaseVersion, args.ImageRefresh)
 	for _, key := range input.Keys(args.Tags) {
 		if reservedTag.MatchString(key) {
-			problems.Refuse(args.Tags.At(key), "is one of the tags that Karpenter writes itself; remove it")
+			problems.Refuse(args.Tags.At(key), "is among the keys that Karpenter keeps for tags that it writes itself; "+
+				"remove it")
 		}
 	}
 	switch groups := args.SecurityGroupIDs; {

@@ -47,7 +47,8 @@ func (g spec) planAutoscalerTags(m machines, taints input.Value[[]nodeos.Taint])
 	discovery := input.Map(g.cluster.Name, func(name string) map[string]string {
 		return map[string]string{autoscalerTag + "enabled": "true", autoscalerTag + name: "owned"}
 	}).If(g.kind == selfManaged)
-	return tags.Merge(node, discovery, g.AutoScalingGroupTags), tags.Check(node)
+	optIn := input.Of(map[string]string{tags.AutoscaleKey: "true"}).If(g.cluster.Defaults().NarrowControllers)
+	return tags.Merge(node, discovery, optIn, g.AutoScalingGroupTags), tags.Check(node)
 }
 
 // windowsAddresses are those of a node's one interface, less its own.

@@ -27,6 +27,7 @@ func TestPlanAutoscalerTags(t *testing.T) {
 		{"nodeRootVolumeSize: 100", "~ ephemeral-storage: 100G"},
 		{"autoScalingGroupTags: {" + template + "resources/ephemeral-storage: 5G}", "~ ephemeral-storage: 5G"},
 		{"operatingSystem: Windows", "~ " + template + "label/kubernetes.io/os: windows"},
+		{"defaults: secure-v3", "~ " + tags.AutoscaleKey + ": true"},
 		{"labels: UNKNOWN", "= unknown"},
 	}.From("clusterAutoscaler: true"))
 }

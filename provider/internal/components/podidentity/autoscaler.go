@@ -1,13 +1,23 @@
 package podidentity
 
 import (
+	"fmt"
+
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/policy"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
 )
 
+// autoscalerPatches replace the first release of a minor version, where that is known to fail. 1.34.0 panics.
+var autoscalerPatches = map[input.Version]int{"1.34": 6}
+
 // https://github.com/kubernetes/autoscaler/tree/master/cluster-autoscaler/cloudprovider/aws
-func planClusterAutoscaler(_ Args, cluster clusterinfo.Info) preset {
+func planClusterAutoscaler(args Args, cluster clusterinfo.Info) preset {
+	discovery := Values{"clusterName": cluster.Name.V}
+	if args.narrow {
+		discovery["tags"] = []any{"k8s.io/cluster-autoscaler/" + cluster.Name.V, tags.AutoscaleKey}
+	}
 	return preset{
 		namespace:      "kube-system",
 		serviceAccount: "cluster-autoscaler",
@@ -17,9 +27,9 @@ func planClusterAutoscaler(_ Args, cluster clusterinfo.Info) preset {
 		values: input.Part(input.Join(cluster.Name, cluster.ARN, cluster.Version), Values{
 			"cloudProvider": "aws",
 			"awsRegion":     cluster.Region().V,
-			"autoDiscovery": Values{"clusterName": cluster.Name.V},
+			"autoDiscovery": discovery,
 			// Each of its minor versions simulates the scheduler of one version of Kubernetes.
-			"image": Values{"tag": "v" + string(cluster.Version.V) + ".0"},
+			"image": Values{"tag": fmt.Sprintf("v%s.%d", cluster.Version.V, autoscalerPatches[cluster.Version.V])},
 		}),
 	}
 }

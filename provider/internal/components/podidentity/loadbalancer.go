@@ -1,30 +1,42 @@
 package podidentity
 
 import (
+	"slices"
+
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/arn"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/policy"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 )
 
+// balancerSwitches has the partitions that offer the service behind each switch of the chart. The controller fails an
+// Ingress when it cannot reach a service that is on, and skips without a word the annotations of one that is off.
+var balancerSwitches = map[string][]string{
+	"enableShield": {"aws"},
+	"enableWaf":    {"aws", "aws-cn", "aws-us-gov"},
+	"enableWafv2":  {"aws", "aws-cn", "aws-us-gov", "aws-eusc", "aws-iso", "aws-iso-b"},
+}
+
 // planLoadBalancerController serves versions 2.4 and later.
 // https://kubernetes-sigs.github.io/aws-load-balancer-controller/latest/deploy/installation/
-func planLoadBalancerController(_ Args, cluster clusterinfo.Info) preset {
+func planLoadBalancerController(args Args, cluster clusterinfo.Info) preset {
 	values := Values{"clusterName": cluster.Name.V, "region": cluster.Region().V, "vpcId": cluster.VpcID.V}
-	// The controller fails an Ingress when it cannot reach one of these.
-	switch arn.Parse(cluster.ARN.V).Partition {
-	case "aws":
-	case "aws-us-gov":
-		values["enableShield"] = false
-	default:
-		values["enableShield"], values["enableWaf"], values["enableWafv2"] = false, false, false
+	for name, partitions := range balancerSwitches {
+		if !slices.Contains(partitions, arn.Parse(cluster.ARN.V).Partition) {
+			values[name] = false
+		}
 	}
 	return preset{
 		namespace:      "kube-system",
 		serviceAccount: "aws-load-balancer-controller",
 		services:       []string{"ec2", "elasticloadbalancing"},
 		policy: cluster.Policy(func(site policy.Site) []policy.Statement {
-			return append(balancerReads(), balancerWrites(site, cluster.VpcID.V)...)
+			// A load balancer may sign users in with a pool of another region.
+			userPools := policy.Allow("cognito-idp", "DescribeUserPoolClient")
+			if args.narrow {
+				userPools = inRegion(site, userPools)
+			}
+			return slices.Concat(balancerReads(), []policy.Statement{userPools}, balancerWrites(site, cluster.VpcID.V))
 		}, cluster.VpcID),
 		values: input.Part(input.Join(cluster.Name, cluster.ARN, cluster.VpcID), values),
 	}
@@ -41,8 +53,11 @@ func balancerReads() []policy.Statement {
 		policy.Allow(elb, "Describe*"),
 		policy.Allow("acm", "DescribeCertificate ListCertificates"),
 		policy.Allow("iam", "GetServerCertificate ListServerCertificates"),
-		policy.Allow("cognito-idp", "DescribeUserPoolClient"),
 	}
+}
+
+func inRegion(site policy.Site, s policy.Statement) policy.Statement {
+	return s.If("StringEquals", "aws:RequestedRegion", site.Region)
 }
 
 // balancerWrites goes by the tag that the controller puts on what it makes, whose value is the cluster's name.
@@ -78,11 +93,11 @@ func balancerWrites(site policy.Site, vpcID string) []policy.Statement {
 		// Listeners and their rules may have no tag, and a TargetGroupBinding may name a group that is not its own.
 		policy.Allow(elb, "AddTags RemoveTags").On(site.ARN(elb, "listener/*"), site.ARN(elb, "listener-rule/*")),
 		policy.Allow(elb, "DeregisterTargets RegisterTargets").On(site.ARN(elb, "targetgroup/*")),
-		policy.Allow(elb, `AddListenerCertificates CreateListener CreateRule DeleteListener DeleteRule ModifyListener
-			ModifyRule RemoveListenerCertificates SetRulePriorities SetWebAcl`),
+		inRegion(site, policy.Allow(elb, `AddListenerCertificates CreateListener CreateRule DeleteListener DeleteRule
+			ModifyListener ModifyRule RemoveListenerCertificates SetRulePriorities SetWebAcl`)),
 
-		policy.Allow("wafv2", firewall),
-		policy.Allow("waf-regional", firewall),
+		inRegion(site, policy.Allow("wafv2", firewall+" ListWebACLs")),
+		inRegion(site, policy.Allow("waf-regional", firewall)),
 		policy.Allow("shield", "CreateProtection DeleteProtection DescribeProtection GetSubscriptionState"),
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // Args are the inputs of PodIdentity.
@@ -42,6 +43,9 @@ type Outputs struct {
 func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
 	cluster := clusterinfo.Resolve(s, args.Controller.Target, clusterinfo.OwnDefaults{})
+	// A controller that runs may rely on all that it has had, so only a new one is narrowed.
+	isNarrow := state.IsNew(s) && cluster.Defaults().NarrowControllers
+	args.narrow = state.Ever(s, state.NarrowPreset, isNarrow && !args.PresetName.Absent())
 	known := planPreset(args, cluster)
 	args.Controller = args.Or(known.namespace, known.serviceAccount)
 	args.Permissions.Target, args.Preset = args.TargetRoleARN, known.policy

@@ -23,6 +23,9 @@ type PresetArgs struct {
 	ParameterARNs input.Value[[]string] `pulumi:"parameterArns" change:"in place"`
 	// Your own KMS keys with which `ExternalSecrets` may decrypt those.
 	KMSKeyARNs input.Value[[]string] `pulumi:"kmsKeyArns" change:"in place"`
+
+	// narrow is defaults.Set.NarrowControllers, as it was when the component was created.
+	narrow bool
 }
 
 // preset is what one controller needs in one cluster.

@@ -29,8 +29,10 @@ func TestCheckPreset(t *testing.T) {
 func TestPlanPreset(t *testing.T) {
 	type world struct {
 		Args
-		Info clusterinfo.Info `pulumi:"info"`
+		Info   clusterinfo.Info `pulumi:"info"`
+		Narrow bool             `pulumi:"narrow"`
 	}
+	const regional = `"Resource":["*"],"Condition":{"StringEquals":{"aws:RequestedRegion":["cn-north-1"]}}`
 	type planned struct {
 		Account  string
 		Services []string
@@ -38,6 +40,7 @@ func TestPlanPreset(t *testing.T) {
 		Values   input.Value[Values]
 	}
 	plan := func(w world) planned {
+		w.narrow = w.Narrow
 		known := planPreset(w.Args, w.Info)
 		outputs := w.Or(known.namespace, known.serviceAccount).planOutputs(input.Of("role"), known)
 		account := known.namespace + "/" + known.serviceAccount
@@ -51,16 +54,25 @@ func TestPlanPreset(t *testing.T) {
 			"preset: LoadBalancerController", "Account = kube-system/aws-load-balancer-controller",
 			"Policy ~ arn:aws-cn:ec2:cn-north-1:*:vpc/vpc-1",
 			`Policy ~ "aws:ResourceTag/elbv2.k8s.aws/cluster":["prod"]`,
-			"Values ~ clusterName: prod, enableShield: false, enableWaf: false, enableWafv2: false, region: cn-north-1",
+			"Values ~ clusterName: prod, enableShield: false, region: cn-north-1",
+			`Policy ~ "wafv2:ListWebACLs"],` + regional, `Policy ~ SetWebAcl"],` + regional,
+			`Policy ~ DescribeUserPoolClient"],"Resource":["*"]}`,
+		},
+		{"preset: LoadBalancerController, narrow: true", `Policy ~ DescribeUserPoolClient"],` + regional},
+		{"preset: ClusterAutoscaler", "Values ~ autoDiscovery: {clusterName: prod}"},
+		{
+			"preset: ClusterAutoscaler, narrow: true",
+			"Values ~ tags: [k8s.io/cluster-autoscaler/prod, pulumi-eks-go/autoscale]",
 		},
 		{
 			"preset: ClusterAutoscaler, irsa: true", "Services = [autoscaling, ec2, eks]",
-			`Policy ~ "aws:ResourceTag/kubernetes.io/cluster/prod":["owned"]`, "Values ~ image: {tag: v1.34.0}",
+			`Policy ~ "aws:ResourceTag/kubernetes.io/cluster/prod":["owned"]`, "Values ~ image: {tag: v1.34.6}",
 			"Values ~ rbac: {serviceAccount: {annotations: {eks.amazonaws.com/role-arn: role}",
 		},
 		{
 			"preset: ExternalDns, hostedZoneIds: [/hostedzone/z1a]", "Account = external-dns/external-dns",
 			`Policy ~ ["arn:aws-cn:route53:::hostedzone/Z1A"]`, "Values ~ extraArgs: [--zone-id-filter=Z1A]",
+			"Values ~ policy: upsert-only",
 		},
 		{"preset: ExternalDns, hostedZoneIds: [UNKNOWN]", "Policy = unknown; Values = unknown"},
 		{

@@ -25,6 +25,7 @@ func planExternalDNS(args Args, cluster clusterinfo.Info) preset {
 		}, args.HostedZoneIDs),
 		values: input.Part(input.Join(cluster.Name, cluster.ARN, args.HostedZoneIDs), Values{
 			"provider":   Values{"name": "aws"},
+			"policy":     "upsert-only",
 			"txtOwnerId": cluster.Name.V,
 			"extraArgs":  filters,
 			"env":        RegionVariable(cluster.Region()),

@@ -5,6 +5,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/podidentity"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/policy"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/interruption"
@@ -24,7 +25,15 @@ type Outputs struct {
 	QueueURL input.Value[string] `pulumi:"queueUrl"`
 }
 
-var events = []interruption.Events{interruption.LifecycleHooks, interruption.Instances, interruption.Maintenance}
+// planEvents leaves a rebalance to Auto Scaling, which launches a replacement and only then runs the lifecycle hook.
+// The handler itself would drain at once.
+func planEvents(set defaults.Set) []interruption.Events {
+	instances := interruption.Instances
+	if set.NarrowControllers {
+		instances = instances.WithoutRebalance()
+	}
+	return []interruption.Events{interruption.LifecycleHooks, instances, interruption.Maintenance}
+}
 
 // Construct builds the component.
 // https://github.com/aws/aws-node-termination-handler#infrastructure-setup
@@ -35,7 +44,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	s.Report(tags.CheckForRole(args.AllTags(cluster)), args.Check())
 	args.Report(s, cluster, input.Join(args.Cluster), []string{"autoscaling", "ec2", "sqs"})
 
-	queue := interruption.Declare(s, "drain", events, args.Options, args.AllTags(cluster))
+	queue := interruption.Declare(s, "drain", planEvents(cluster.Defaults()), args.Options, args.AllTags(cluster))
 	return Outputs{args.Build(s, cluster, planPolicy(cluster, queue), planValues(cluster, queue)), queue.URL}
 }
 

@@ -1,11 +1,15 @@
 package termination
 
 import (
+	"fmt"
 	"testing"
+
+	"github.com/stretchr/testify/assert"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/podidentity"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input/inputtest"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/interruption"
 )
@@ -28,4 +32,10 @@ func TestPlans(t *testing.T) {
 		},
 		{"name: UNKNOWN", "Policy = unknown; Values = unknown"},
 	})
+}
+
+func TestARebalanceDrainsNothingUnderTheNewestDefaults(t *testing.T) {
+	assert.NotContains(t, fmt.Sprint(planEvents(defaults.ForNewClusters)), "Rebalance")
+	assert.Contains(t, fmt.Sprint(planEvents(defaults.ForNewClusters)), "Spot Instance Interruption")
+	assert.Contains(t, fmt.Sprint(planEvents(defaults.SecureV2)), "Rebalance")
 }

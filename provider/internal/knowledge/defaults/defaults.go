@@ -46,6 +46,10 @@ type Set struct {
 	PrivateEndpoint bool // the cluster has a private endpoint beside the public one
 	Logs            Logs
 
+	// NarrowControllers has Cluster Autoscaler find only the groups that ask for it, keeps the load balancer controller
+	// from other regions' user pools, and has the termination handler leave a rebalance to Auto Scaling.
+	NarrowControllers bool
+
 	SparesAdopted bool // a managed group that another tool made gets no launch template and no tags that it lacks
 }
 
@@ -99,10 +103,11 @@ var SecureV2 = func() Set {
 	return set
 }()
 
-// SecureV3 is SecureV2 with a safer control plane. Its nodes are the same, so moving to it rolls none.
+// SecureV3 is SecureV2 with a safer control plane and narrower controllers. Its nodes are the same, so moving to it
+// rolls none.
 var SecureV3 = func() Set {
 	set := SecureV2
-	set.Name, set.PrivateEndpoint = "secure-v3", true
+	set.Name, set.PrivateEndpoint, set.NarrowControllers = "secure-v3", true, true
 	set.Logs = Logs{Types: []string{"audit", "authenticator"}, Retention: 90, Keep: true}
 	return set
 }()
@@ -111,7 +116,7 @@ var SecureV3 = func() Set {
 // any other.
 var Imported = func() Set {
 	set := SecureV2
-	set.Name, set.SparesAdopted = "imported", true
+	set.Name, set.SparesAdopted, set.NarrowControllers = "imported", true, true
 	return set
 }()
 

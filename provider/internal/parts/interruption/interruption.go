@@ -2,6 +2,8 @@
 package interruption
 
 import (
+	"slices"
+
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/cloudwatch"
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/sqs"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
@@ -24,11 +26,13 @@ type Events struct {
 	detail map[string]any
 }
 
+const rebalance = "EC2 Instance Rebalance Recommendation"
+
 // The events that mean that an instance is about to go.
 var (
 	Instances = Events{service: "ec2", types: []any{
 		"EC2 Spot Instance Interruption Warning",
-		"EC2 Instance Rebalance Recommendation",
+		rebalance,
 		"EC2 Instance State-change Notification",
 	}}
 	Maintenance = Events{"health", []any{"AWS Health Event"}, map[string]any{
@@ -36,6 +40,12 @@ var (
 	}}
 	LifecycleHooks = Events{service: "autoscaling", types: []any{"EC2 Instance-terminate Lifecycle Action"}}
 )
+
+// WithoutRebalance leaves out the recommendation that comes ahead of a spot instance's interruption.
+func (e Events) WithoutRebalance() Events {
+	e.types = slices.DeleteFunc(slices.Clone(e.types), func(eventType any) bool { return eventType == rebalance })
+	return e
+}
 
 // With adds a type of event.
 func (e Events) With(eventType string) Events {

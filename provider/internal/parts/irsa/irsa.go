@@ -17,7 +17,7 @@ const Annotation = "eks.amazonaws.com/role-arn"
 
 const providerType = "aws:iam/openIdConnectProvider:OpenIdConnectProvider"
 
-// Account is a service account. Wanted is the input that asks for IRSA.
+// Account is a service account, or several if its name ends in *. Wanted is the input that asks for IRSA.
 type Account struct {
 	Namespace, Name input.Value[string]
 	Wanted          input.Value[bool]
@@ -48,12 +48,16 @@ func checkProvider(wanted input.Source, cluster clusterinfo.Info, found input.Va
 // https://docs.aws.amazon.com/eks/latest/userguide/associate-service-account-role.html
 func planTrust(cluster clusterinfo.Info, account Account) input.Value[string] {
 	issuer := strings.TrimPrefix(cluster.Issuer.V, "https://")
+	matches := "StringEquals"
+	if strings.HasSuffix(account.Name.V, "*") {
+		matches = "StringLike"
+	}
 	return cluster.Policy(func(site policy.Site) []policy.Statement {
 		site.Region = ""
 		return []policy.Statement{
 			policy.Trust("Federated", site.ARN("iam", "oidc-provider/"+issuer), "AssumeRoleWithWebIdentity").
 				If("StringEquals", issuer+":aud", "sts.amazonaws.com").
-				If("StringEquals", issuer+":sub", "system:serviceaccount:"+account.Namespace.V+":"+account.Name.V),
+				If(matches, issuer+":sub", "system:serviceaccount:"+account.Namespace.V+":"+account.Name.V),
 		}
 	}, cluster.Issuer, account.Namespace, account.Name)
 }

@@ -25,6 +25,7 @@ func TestPlanTrust(t *testing.T) {
 			`~ "oidc.example/id/A:aud":["sts.amazonaws.com"]`,
 			`~ "oidc.example/id/A:sub":["system:serviceaccount:shop:web"]`,
 		},
+		{"name: web-*", `~ "StringLike":{"oidc.example/id/A:sub":["system:serviceaccount:shop:web-*"]}`},
 		{"name: UNKNOWN", "= unknown"},
 	}.From("info: {name: prod, arn: \"arn:aws-cn:eks:cn-north-1:111122223333:cluster/prod\", "+
 		"issuer: 'https://oidc.example/id/A'}"))

@@ -64,6 +64,10 @@ func Ownership(cluster input.Value[string]) Tags {
 	})
 }
 
+// AutoscaleKey marks the groups that Cluster Autoscaler may scale. Its own tags cannot, since EKS gives them to every
+// managed group.
+const AutoscaleKey = "pulumi-eks-go/autoscale"
+
 // DrainKey marks the instances that one cluster's termination handler drains. Every handler in a region hears of
 // every instance, and goes by the key alone.
 func DrainKey(cluster string) string { return "pulumi-eks-go/drain/" + cluster }
