@@ -88,7 +88,9 @@ autoscaler (eks:index:PodIdentity):
   outputs:
     association: <resource> PodIdentityAssociation autoscaler, id <autoscaler>
     chartValues:
-      autoDiscovery: {clusterName: <cluster-eksCluster>}
+      autoDiscovery:
+        clusterName: <cluster-eksCluster>
+        tags: [k8s.io/cluster-autoscaler/<cluster-eksCluster>, pulumi-eks-go/autoscale]
       awsRegion: us-west-2
       cloudProvider: aws
       image: {tag: v1.35.0}
@@ -115,7 +117,7 @@ autoscaler (eks:index:PodIdentity):
     result: <absent>
   previewNext: {result: <absent>}
   result:
-    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>, narrowPreset: true}
     outcome:
       cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
       serviceAccount: kube-system.cluster-autoscaler
@@ -150,7 +152,8 @@ autoscaler-state (eks:index:State):
     protect: false
     provider: eks default
     retainOnDelete: true
-  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
+  outputs:
+    __state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>, narrowPreset: true}, revision: 1}
   parent: PodIdentity autoscaler
   previewFirst: {outputs: <absent>}
   previewNext: {outputs: <absent>}
@@ -206,7 +209,7 @@ balancers (eks:index:PodIdentity):
     result: <absent>
   previewNext: {result: <absent>}
   result:
-    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>, narrowPreset: true}
     outcome:
       cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
       serviceAccount: kube-system.aws-load-balancer-controller
@@ -214,7 +217,7 @@ balancers (eks:index:PodIdentity):
 balancers-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity balancers}
 balancers-podRole-preset (aws:iam/rolePolicy:RolePolicy):
   inputs:
-    policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["ec2:DescribeAccountAttributes","ec2:DescribeAddresses","ec2:DescribeAvailabilityZones","ec2:DescribeCoipPools","ec2:DescribeInstances","ec2:DescribeInternetGateways","ec2:DescribeIpamPools","ec2:DescribeNetworkInterfaces","ec2:DescribeRouteTables","ec2:DescribeSecurityGroups","ec2:DescribeSubnets","ec2:DescribeTags","ec2:DescribeVpcPeeringConnections","ec2:DescribeVpcs","ec2:GetCoipPoolUsage","ec2:GetSecurityGroupsForVpc","ec2:ValidateSecurityGroupQuotasForInterface"],"Resource":["*"]},{"Effect":"Allow","Action":["elasticloadbalancing:Describe*"],"Resource":["*"]},{"Effect":"Allow","Action":["acm:DescribeCertificate","acm:ListCertificates"],"Resource":["*"]},{"Effect":"Allow","Action":["iam:GetServerCertificate","iam:ListServerCertificates"],"Resource":["*"]},{"Effect":"Allow","Action":["cognito-idp:DescribeUserPoolClient"],"Resource":["*"]},{"Effect":"Allow","Action":["iam:CreateServiceLinkedRole"],"Resource":["*"],"Condition":{"StringEquals":{"iam:AWSServiceName":["elasticloadbalancing.amazonaws.com"]}}},{"Effect":"Allow","Action":["ec2:CreateSecurityGroup"],"Resource":["*"]},{"Effect":"Allow","Action":["ec2:CreateTags"],"Resource":["arn:aws:ec2:us-west-2:*:security-group/*"],"Condition":{"StringEquals":{"aws:RequestTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"],"ec2:CreateAction":["CreateSecurityGroup"]}}},{"Effect":"Allow","Action":["ec2:CreateTags","ec2:DeleteTags"],"Resource":["arn:aws:ec2:us-west-2:*:security-group/*"],"Condition":{"Null":{"aws:RequestTag/elbv2.k8s.aws/cluster":["true"]},"StringEquals":{"aws:ResourceTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"]}}},{"Effect":"Allow","Action":["ec2:DeleteSecurityGroup"],"Resource":["*"],"Condition":{"StringEquals":{"aws:ResourceTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"]}}},{"Effect":"Allow","Action":["ec2:AuthorizeSecurityGroupIngress","ec2:RevokeSecurityGroupIngress"],"Resource":["*"],"Condition":{"ArnLike":{"ec2:Vpc":["arn:aws:ec2:us-west-2:*:vpc/vpc-0c000000000000000"]}}},{"Effect":"Allow","Action":["elasticloadbalancing:CreateLoadBalancer","elasticloadbalancing:CreateTargetGroup"],"Resource":["*"],"Condition":{"StringEquals":{"aws:RequestTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"]}}},{"Effect":"Allow","Action":["elasticloadbalancing:AddTags"],"Resource":["*"],"Condition":{"StringEquals":{"aws:RequestTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"],"elasticloadbalancing:CreateAction":["CreateLoadBalancer","CreateTargetGroup"]}}},{"Effect":"Allow","Action":["elasticloadbalancing:AddTags","elasticloadbalancing:RemoveTags"],"Resource":["*"],"Condition":{"Null":{"aws:RequestTag/elbv2.k8s.aws/cluster":["true"]},"StringEquals":{"aws:ResourceTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"]}}},{"Effect":"Allow","Action":["elasticloadbalancing:DeleteLoadBalancer","elasticloadbalancing:DeleteTargetGroup","elasticloadbalancing:ModifyCapacityReservation","elasticloadbalancing:ModifyIpPools","elasticloadbalancing:ModifyListenerAttributes","elasticloadbalancing:ModifyLoadBalancerAttributes","elasticloadbalancing:ModifyTargetGroup","elasticloadbalancing:ModifyTargetGroupAttributes","elasticloadbalancing:SetIpAddressType","elasticloadbalancing:SetSecurityGroups","elasticloadbalancing:SetSubnets"],"Resource":["*"],"Condition":{"StringEquals":{"aws:ResourceTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"]}}},{"Effect":"Allow","Action":["elasticloadbalancing:AddTags","elasticloadbalancing:RemoveTags"],"Resource":["arn:aws:elasticloadbalancing:us-west-2:210987654321:listener/*","arn:aws:elasticloadbalancing:us-west-2:210987654321:listener-rule/*"]},{"Effect":"Allow","Action":["elasticloadbalancing:DeregisterTargets","elasticloadbalancing:RegisterTargets"],"Resource":["arn:aws:elasticloadbalancing:us-west-2:210987654321:targetgroup/*"]},{"Effect":"Allow","Action":["elasticloadbalancing:AddListenerCertificates","elasticloadbalancing:CreateListener","elasticloadbalancing:CreateRule","elasticloadbalancing:DeleteListener","elasticloadbalancing:DeleteRule","elasticloadbalancing:ModifyListener","elasticloadbalancing:ModifyRule","elasticloadbalancing:RemoveListenerCertificates","elasticloadbalancing:SetRulePriorities","elasticloadbalancing:SetWebAcl"],"Resource":["*"]},{"Effect":"Allow","Action":["wafv2:AssociateWebACL","wafv2:DisassociateWebACL","wafv2:GetWebACL","wafv2:GetWebACLForResource"],"Resource":["*"]},{"Effect":"Allow","Action":["waf-regional:AssociateWebACL","waf-regional:DisassociateWebACL","waf-regional:GetWebACL","waf-regional:GetWebACLForResource"],"Resource":["*"]},{"Effect":"Allow","Action":["shield:CreateProtection","shield:DeleteProtection","shield:DescribeProtection","shield:GetSubscriptionState"],"Resource":["*"]}]}'
+    policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["ec2:DescribeAccountAttributes","ec2:DescribeAddresses","ec2:DescribeAvailabilityZones","ec2:DescribeCoipPools","ec2:DescribeInstances","ec2:DescribeInternetGateways","ec2:DescribeIpamPools","ec2:DescribeNetworkInterfaces","ec2:DescribeRouteTables","ec2:DescribeSecurityGroups","ec2:DescribeSubnets","ec2:DescribeTags","ec2:DescribeVpcPeeringConnections","ec2:DescribeVpcs","ec2:GetCoipPoolUsage","ec2:GetSecurityGroupsForVpc","ec2:ValidateSecurityGroupQuotasForInterface"],"Resource":["*"]},{"Effect":"Allow","Action":["elasticloadbalancing:Describe*"],"Resource":["*"]},{"Effect":"Allow","Action":["acm:DescribeCertificate","acm:ListCertificates"],"Resource":["*"]},{"Effect":"Allow","Action":["iam:GetServerCertificate","iam:ListServerCertificates"],"Resource":["*"]},{"Effect":"Allow","Action":["cognito-idp:DescribeUserPoolClient"],"Resource":["*"],"Condition":{"StringEquals":{"aws:RequestedRegion":["us-west-2"]}}},{"Effect":"Allow","Action":["iam:CreateServiceLinkedRole"],"Resource":["*"],"Condition":{"StringEquals":{"iam:AWSServiceName":["elasticloadbalancing.amazonaws.com"]}}},{"Effect":"Allow","Action":["ec2:CreateSecurityGroup"],"Resource":["*"]},{"Effect":"Allow","Action":["ec2:CreateTags"],"Resource":["arn:aws:ec2:us-west-2:*:security-group/*"],"Condition":{"StringEquals":{"aws:RequestTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"],"ec2:CreateAction":["CreateSecurityGroup"]}}},{"Effect":"Allow","Action":["ec2:CreateTags","ec2:DeleteTags"],"Resource":["arn:aws:ec2:us-west-2:*:security-group/*"],"Condition":{"Null":{"aws:RequestTag/elbv2.k8s.aws/cluster":["true"]},"StringEquals":{"aws:ResourceTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"]}}},{"Effect":"Allow","Action":["ec2:DeleteSecurityGroup"],"Resource":["*"],"Condition":{"StringEquals":{"aws:ResourceTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"]}}},{"Effect":"Allow","Action":["ec2:AuthorizeSecurityGroupIngress","ec2:RevokeSecurityGroupIngress"],"Resource":["*"],"Condition":{"ArnLike":{"ec2:Vpc":["arn:aws:ec2:us-west-2:*:vpc/vpc-0c000000000000000"]}}},{"Effect":"Allow","Action":["elasticloadbalancing:CreateLoadBalancer","elasticloadbalancing:CreateTargetGroup"],"Resource":["*"],"Condition":{"StringEquals":{"aws:RequestTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"]}}},{"Effect":"Allow","Action":["elasticloadbalancing:AddTags"],"Resource":["*"],"Condition":{"StringEquals":{"aws:RequestTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"],"elasticloadbalancing:CreateAction":["CreateLoadBalancer","CreateTargetGroup"]}}},{"Effect":"Allow","Action":["elasticloadbalancing:AddTags","elasticloadbalancing:RemoveTags"],"Resource":["*"],"Condition":{"Null":{"aws:RequestTag/elbv2.k8s.aws/cluster":["true"]},"StringEquals":{"aws:ResourceTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"]}}},{"Effect":"Allow","Action":["elasticloadbalancing:DeleteLoadBalancer","elasticloadbalancing:DeleteTargetGroup","elasticloadbalancing:ModifyCapacityReservation","elasticloadbalancing:ModifyIpPools","elasticloadbalancing:ModifyListenerAttributes","elasticloadbalancing:ModifyLoadBalancerAttributes","elasticloadbalancing:ModifyTargetGroup","elasticloadbalancing:ModifyTargetGroupAttributes","elasticloadbalancing:SetIpAddressType","elasticloadbalancing:SetSecurityGroups","elasticloadbalancing:SetSubnets"],"Resource":["*"],"Condition":{"StringEquals":{"aws:ResourceTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"]}}},{"Effect":"Allow","Action":["elasticloadbalancing:AddTags","elasticloadbalancing:RemoveTags"],"Resource":["arn:aws:elasticloadbalancing:us-west-2:210987654321:listener/*","arn:aws:elasticloadbalancing:us-west-2:210987654321:listener-rule/*"]},{"Effect":"Allow","Action":["elasticloadbalancing:DeregisterTargets","elasticloadbalancing:RegisterTargets"],"Resource":["arn:aws:elasticloadbalancing:us-west-2:210987654321:targetgroup/*"]},{"Effect":"Allow","Action":["elasticloadbalancing:AddListenerCertificates","elasticloadbalancing:CreateListener","elasticloadbalancing:CreateRule","elasticloadbalancing:DeleteListener","elasticloadbalancing:DeleteRule","elasticloadbalancing:ModifyListener","elasticloadbalancing:ModifyRule","elasticloadbalancing:RemoveListenerCertificates","elasticloadbalancing:SetRulePriorities","elasticloadbalancing:SetWebAcl"],"Resource":["*"],"Condition":{"StringEquals":{"aws:RequestedRegion":["us-west-2"]}}},{"Effect":"Allow","Action":["wafv2:AssociateWebACL","wafv2:DisassociateWebACL","wafv2:GetWebACL","wafv2:GetWebACLForResource","wafv2:ListWebACLs"],"Resource":["*"],"Condition":{"StringEquals":{"aws:RequestedRegion":["us-west-2"]}}},{"Effect":"Allow","Action":["waf-regional:AssociateWebACL","waf-regional:DisassociateWebACL","waf-regional:GetWebACL","waf-regional:GetWebACLForResource"],"Resource":["*"],"Condition":{"StringEquals":{"aws:RequestedRegion":["us-west-2"]}}},{"Effect":"Allow","Action":["shield:CreateProtection","shield:DeleteProtection","shield:DescribeProtection","shield:GetSubscriptionState"],"Resource":["*"]}]}'
     role: <balancers-podRole-role>
   inputsDependOn: {policy: [Cluster cluster, Cluster cluster-eksCluster], role: [Role balancers-podRole-role]}
   options:
@@ -241,7 +244,8 @@ balancers-state (eks:index:State):
     protect: false
     provider: eks default
     retainOnDelete: true
-  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
+  outputs:
+    __state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>, narrowPreset: true}, revision: 1}
   parent: PodIdentity balancers
   previewFirst: {outputs: <absent>}
   previewNext: {outputs: <absent>}
@@ -298,7 +302,7 @@ certificates (eks:index:PodIdentity):
     result: <absent>
   previewNext: {result: <absent>}
   result:
-    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>, narrowPreset: true}
     outcome:
       cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
       serviceAccount: cert-manager.cert-manager
@@ -333,7 +337,8 @@ certificates-state (eks:index:State):
     protect: false
     provider: eks default
     retainOnDelete: true
-  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
+  outputs:
+    __state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>, narrowPreset: true}, revision: 1}
   parent: PodIdentity certificates
   previewFirst: {outputs: <absent>}
   previewNext: {outputs: <absent>}
@@ -362,7 +367,7 @@ cloudWatch (aws:eks/addon:Addon):
   previewFirst:
     inputs: {clusterName: <unknown>, podIdentityAssociations: [{roleArn: <unknown>, serviceAccount: cloudwatch-agent}]}
 cloudWatch (eks:index:Addon):
-  dependsOn: [ManagedNodeGroup system]
+  dependsOn: [Release balancersChart]
   options: {component: true, protect: false}
   outputs:
     addon: <resource> Addon cloudWatch, id <cluster-eksCluster>:amazon-cloudwatch-observability
@@ -654,6 +659,7 @@ dns (eks:index:PodIdentity):
     chartValues:
       env: [{name: AWS_REGION, value: us-west-2}]
       extraArgs: [--zone-id-filter=Z0123456789ABCDEFGHIJ]
+      policy: upsert-only
       provider: {name: aws}
       serviceAccount: {name: external-dns}
       txtOwnerId: <cluster-eksCluster>
@@ -679,7 +685,7 @@ dns (eks:index:PodIdentity):
     result: <absent>
   previewNext: {result: <absent>}
   result:
-    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>, narrowPreset: true}
     outcome:
       cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
       serviceAccount: external-dns.external-dns
@@ -714,7 +720,8 @@ dns-state (eks:index:State):
     protect: false
     provider: eks default
     retainOnDelete: true
-  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
+  outputs:
+    __state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>, narrowPreset: true}, revision: 1}
   parent: PodIdentity dns
   previewFirst: {outputs: <absent>}
   previewNext: {outputs: <absent>}
@@ -798,7 +805,7 @@ drain-autoscaling (aws:cloudwatch/eventTarget:EventTarget):
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 drain-ec2 (aws:cloudwatch/eventRule:EventRule):
   inputs:
-    eventPattern: '{"detail-type":["EC2 Spot Instance Interruption Warning","EC2 Instance Rebalance Recommendation","EC2 Instance State-change Notification"],"source":["aws.ec2"]}'
+    eventPattern: '{"detail-type":["EC2 Spot Instance Interruption Warning","EC2 Instance State-change Notification"],"source":["aws.ec2"]}'
     namePrefix: drain-ec2-
     tags: {platform: main}
   inputsDependOn: {tags: [Cluster cluster]}
@@ -1009,6 +1016,7 @@ gpu (aws:autoscaling/group:Group):
         value: true:NoSchedule
       - {key: kubernetes.io/cluster/<cluster-eksCluster>, propagateAtLaunch: true, value: owned}
       - {key: platform, propagateAtLaunch: true, value: main}
+      - {key: pulumi-eks-go/autoscale, propagateAtLaunch: true, value: "true"}
     vpcZoneIdentifiers: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
   inputsDependOn:
     launchTemplate: [LaunchTemplate gpu-launchTemplate]
@@ -1633,7 +1641,7 @@ secrets (eks:index:PodIdentity):
     result: <absent>
   previewNext: {result: <absent>}
   result:
-    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>, narrowPreset: true}
     outcome:
       cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
       serviceAccount: external-secrets.external-secrets
@@ -1668,7 +1676,8 @@ secrets-state (eks:index:State):
     protect: false
     provider: eks default
     retainOnDelete: true
-  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
+  outputs:
+    __state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>, narrowPreset: true}, revision: 1}
   parent: PodIdentity secrets
   previewFirst: {outputs: <absent>}
   previewNext: {outputs: <absent>}

@@ -28,6 +28,7 @@ batch (aws:autoscaling/group:Group):
         value: 20G
       - {key: k8s.io/cluster-autoscaler/production, propagateAtLaunch: true, value: owned}
       - {key: kubernetes.io/cluster/production, propagateAtLaunch: true, value: owned}
+      - {key: pulumi-eks-go/autoscale, propagateAtLaunch: true, value: "true"}
     vpcZoneIdentifiers: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
   inputsDependOn:
     launchTemplate: <removed>
@@ -674,6 +675,18 @@ gpu-tag-k8s.io/cluster-autoscaler/node-template/taint/nvidia.com/gpu (aws:autosc
   inputsDependOn: {autoscalingGroupName: [NodeGroup gpu]}
   options:
     aliases: [{spec: {name: gpu-tag-7cd896927b51, noParent: false}}]
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
+  parent: ManagedNodeGroup gpu
+  previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
+gpu-tag-pulumi-eks-go/autoscale (aws:autoscaling/tag:Tag):
+  inputs:
+    autoscalingGroupName: <gpu Auto Scaling group>
+    tag: {key: pulumi-eks-go/autoscale, propagateAtLaunch: false, value: "true"}
+  inputsDependOn: {autoscalingGroupName: [NodeGroup gpu]}
+  options:
+    aliases: [{spec: {name: gpu-tag-39291a88ea17, noParent: false}}]
     deleteBeforeReplaceDefined: true
     hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>

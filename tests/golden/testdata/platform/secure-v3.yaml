@@ -62,6 +62,7 @@ dns (eks:index:PodIdentity):
     chartValues:
       env: [{name: AWS_REGION, value: us-west-2}]
       extraArgs: [--zone-id-filter=Z01]
+      policy: upsert-only
       provider: {name: aws}
       serviceAccount:
         annotations: {eks.amazonaws.com/role-arn: 'arn:aws:iam::210987654321:role/<dns-podRole-role>'}
@@ -78,7 +79,7 @@ dns (eks:index:PodIdentity):
   previewFirst: {outputs: {chartValues: <unknown>, roleArn: <unknown>}, result: <absent>}
   previewNext: {result: <absent>}
   result:
-    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>, narrowPreset: true}
     outcome: {cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}}
     revision: 1
 dns-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity dns}
@@ -111,7 +112,8 @@ dns-state (eks:index:State):
     protect: false
     provider: eks default
     retainOnDelete: true
-  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
+  outputs:
+    __state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>, narrowPreset: true}, revision: 1}
   parent: PodIdentity dns
   previewFirst: {outputs: <absent>}
   previewNext: {outputs: <absent>}
@@ -173,7 +175,7 @@ drain-autoscaling (aws:cloudwatch/eventTarget:EventTarget):
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 drain-ec2 (aws:cloudwatch/eventRule:EventRule):
   inputs:
-    eventPattern: '{"detail-type":["EC2 Spot Instance Interruption Warning","EC2 Instance Rebalance Recommendation","EC2 Instance State-change Notification"],"source":["aws.ec2"]}'
+    eventPattern: '{"detail-type":["EC2 Spot Instance Interruption Warning","EC2 Instance State-change Notification"],"source":["aws.ec2"]}'
     namePrefix: drain-ec2-
     tags: {team: platform}
   options:
@@ -359,7 +361,7 @@ drainByName-autoscaling (aws:cloudwatch/eventTarget:EventTarget):
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 drainByName-ec2 (aws:cloudwatch/eventRule:EventRule):
   inputs:
-    eventPattern: '{"detail-type":["EC2 Spot Instance Interruption Warning","EC2 Instance Rebalance Recommendation","EC2 Instance State-change Notification"],"source":["aws.ec2"]}'
+    eventPattern: '{"detail-type":["EC2 Spot Instance Interruption Warning","EC2 Instance State-change Notification"],"source":["aws.ec2"]}'
     namePrefix: drain-ec2-
   options:
     deleteBeforeReplaceDefined: true
@@ -995,6 +997,18 @@ managed-tag-k8s.io/cluster-autoscaler/node-template/resources/ephemeral-storage 
     version: <program's>
   parent: ManagedNodeGroup managed
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
+managed-tag-pulumi-eks-go/autoscale (aws:autoscaling/tag:Tag):
+  inputs:
+    autoscalingGroupName: <managed Auto Scaling group>
+    tag: {key: pulumi-eks-go/autoscale, propagateAtLaunch: false, value: "true"}
+  inputsDependOn: {autoscalingGroupName: [NodeGroup managed]}
+  options:
+    aliases: [{spec: {name: managed-tag-39291a88ea17, noParent: false}}]
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
+  parent: ManagedNodeGroup managed
+  previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
 own (aws:autoscaling/group:Group):
   dependsOn:
     - AccessEntry prod-eksCluster-<own-instanceRole-role>
@@ -1034,6 +1048,7 @@ own (aws:autoscaling/group:Group):
         value: :NoSchedule
       - {key: k8s.io/cluster-autoscaler/<prod-eksCluster>, propagateAtLaunch: true, value: owned}
       - {key: kubernetes.io/cluster/<prod-eksCluster>, propagateAtLaunch: true, value: owned}
+      - {key: pulumi-eks-go/autoscale, propagateAtLaunch: true, value: "true"}
     vpcZoneIdentifiers: [subnet-0c40000000000000a, subnet-0c40000000000000b]
   inputsDependOn:
     launchTemplate: [LaunchTemplate own-launchTemplate]
@@ -2860,7 +2875,7 @@ secrets (eks:index:PodIdentity):
     warning:
       - 'preset: the controller would run in subnets with no default route, and no VPC endpoint serves them for secretsmanager; add a NAT gateway, or have the Cluster''s vpcEndpoints make those'
   result:
-    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>, narrowPreset: true}
     outcome:
       cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
       serviceAccount: external-secrets.external-secrets
@@ -2893,7 +2908,8 @@ secrets-state (eks:index:State):
     protect: false
     provider: eks default
     retainOnDelete: true
-  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
+  outputs:
+    __state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>, narrowPreset: true}, revision: 1}
   parent: PodIdentity secrets
   previewFirst: {outputs: <absent>}
   previewNext: {outputs: <absent>}
@@ -3087,6 +3103,7 @@ lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubern
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: <same>
 lookup aws:eks/getCluster:getCluster {"name":"<prod-eksCluster>"}: <same>
 lookup aws:eks/getCluster:getCluster {"name":"<racks-eksCluster>"}: {previewNext: {version: <program's>}, update: <absent>}
+lookup aws:eks/getClusterVersions:getClusterVersions {"includeAll":true}: {previewFirst: {version: <program's>}, update: <absent>}
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/AmazonSSMManagedInstanceCore"}: {version: <program's>}
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/CloudWatchAgentServerPolicy"}: {version: <program's>}
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy"}: {version: <program's>}
