@@ -7,12 +7,15 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/aws/aws-sdk-go-v2/aws/arn"
 	"go.yaml.in/yaml/v3"
 
 	"github.com/pulumieksgo/pulumi-eks-go/internal/account"
 	"github.com/pulumieksgo/pulumi-eks-go/internal/awsread"
 	"github.com/pulumieksgo/pulumi-eks-go/internal/survey"
 )
+
+const customNetwork = "AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG"
 
 func (v *visit) findAddon(name string) account.Fact[awsread.Installed] {
 	return account.Then(v.addons(), func(all []addon) account.Fact[awsread.Installed] {
@@ -40,7 +43,7 @@ func (v *visit) readCNI() account.Fact[account.CNI] {
 	switch irsa := cmp.Or(installed.V.RoleARN, k.cniAccount.V.Metadata.Annotations["eks.amazonaws.com/role-arn"]); {
 	case irsa != "":
 		// The SDK tries a web identity before a pod identity.
-		cni.Role, cni.Credentials = v.survey.Role(irsa), "sts"
+		cni.Role, cni.Credentials = v.ownRole(irsa), "sts"
 	case podRole.Known:
 		cni.Role, cni.Credentials = v.survey.Role(podRole.V), "eks-auth"
 	case podRole.Absent && k.cniAccount.Unread == "":
@@ -52,12 +55,26 @@ func (v *visit) readCNI() account.Fact[account.CNI] {
 		cni.Issues = installed.V.Issues
 	}
 	cni.CustomNetwork, cni.ENIConfigs = customNetworkOf(installed.V.Configuration, k.eniConfigs)
+	// AWS's guide turns it on with kubectl, which the add-on's configuration does not show.
+	cni.CustomNetwork = cni.CustomNetwork || k.cniDaemon.sets(customNetwork)
 	return account.Known(cni)
+}
+
+// ownRole reads only one of the cluster's account, since IAM takes a name and not an ARN.
+func (v *visit) ownRole(roleARN string) account.Fact[account.Role] {
+	role, _ := arn.Parse(roleARN)
+	if cluster, _ := arn.Parse(v.plane.ARN); role.AccountID != "" && role.AccountID != cluster.AccountID {
+		return account.Unread[account.Role]("it is in another account")
+	}
+	return v.survey.Role(roleARN)
 }
 
 // inferCNI is for a cluster whose CNI is no add-on, and goes by what its nodes show.
 func (v *visit) inferCNI(installed account.Fact[awsread.Installed]) account.Fact[account.CNI] {
 	k, lacksCNI := v.kubernetes(), false
+	if k.cniDaemon.Status.NumberReady > 0 {
+		return account.Known(account.CNI{})
+	}
 	for _, node := range k.nodes.V {
 		if node.Ready.Status == "True" && !strings.HasPrefix(node.Name, "fargate-") {
 			return account.Known(account.CNI{Other: true})
@@ -84,7 +101,7 @@ func customNetworkOf(configuration string, listed account.Fact[[]string]) (isOn 
 		} `yaml:"eniConfig"`
 	}
 	_ = yaml.Unmarshal([]byte(configuration), &values) // EKS has checked it against the add-on's schema.
-	isOn = fmt.Sprint(values.Env["AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG"]) == "true"
+	isOn = fmt.Sprint(values.Env[customNetwork]) == "true"
 	if values.ENIConfig.Create && !listed.Known {
 		return isOn, account.Known(slices.Sorted(maps.Keys(values.ENIConfig.Subnets)))
 	}

@@ -227,13 +227,10 @@ func (v *visit) readUngrouped() []account.Group {
 	if v.plane.AutoModeRoleARN != "" {
 		pools[autoModeName] = nil
 	}
-	for _, one := range v.instances().V {
-		name := cmp.Or(one.Tags["karpenter.sh/nodepool"], "ungrouped")
-		if one.Tags[autoModeTag] != "" {
-			name = autoModeName
-		}
-		if v.owns(one.Tags) && one.Tags[survey.ScalingGroupTag] == "" {
-			pools[name] = append(pools[name], one)
+	instances := v.instances().V
+	for i, name := range survey.Each(instances, v.poolOf) {
+		if name != "" {
+			pools[name] = append(pools[name], instances[i])
 		}
 	}
 	return v.each(slices.Collect(maps.Keys(pools)), func(name string) account.Group {
@@ -245,6 +242,24 @@ func (v *visit) readUngrouped() []account.Group {
 		}
 		return v.describeInstances(name, pools[name])
 	})
+}
+
+// poolOf is "" for an instance that is in a group, or is no node of the cluster's.
+func (v *visit) poolOf(one account.Instance) string {
+	switch pool := one.Tags["karpenter.sh/nodepool"]; {
+	case !v.owns(one.Tags), one.Tags[survey.ScalingGroupTag] != "":
+		return ""
+	case one.Tags[autoModeTag] != "":
+		return autoModeName
+	case pool != "":
+		return pool
+	case !one.Node.Known && !one.HasPodAddresses:
+		// Many programs put the cluster's tag on all that they make, a bastion host included.
+		if image := v.survey.Image(one.Image).V; image.Stock && image.Version == "" {
+			return ""
+		}
+	}
+	return "ungrouped"
 }
 
 // describeInstances takes the newest instance for what its controller would launch next.
@@ -272,7 +287,10 @@ func (v *visit) describeInstances(name string, instances []account.Instance) acc
 		func() {
 			g.Launch = account.Known(account.Launch{
 				Image: v.survey.Image(newest.Image), UserData: account.Absent[string](),
-				PublicAddress: &newest.HasPublicAddress,
+				// A pool may span public subnets and private ones, in which its instances have none.
+				PublicAddress: new(slices.ContainsFunc(instances, func(one account.Instance) bool {
+					return one.HasPublicAddress
+				})),
 			})
 		},
 		func() { g.Live = account.Known(account.Live{Instances: account.Known(v.survey.Examine(instances))}) },

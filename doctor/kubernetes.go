@@ -3,6 +3,7 @@ package doctor
 import (
 	"encoding/json"
 	"errors"
+	"slices"
 
 	"go.yaml.in/yaml/v3"
 
@@ -21,6 +22,8 @@ type kubernetes struct {
 	cniAccount account.Fact[object]
 	eniConfigs account.Fact[[]string]
 	daemonSets account.Fact[[]string]
+	// cniDaemon is the DaemonSet of the VPC CNI, and zero if none is seen.
+	cniDaemon object
 }
 
 // object has the fields that are read of any.
@@ -31,6 +34,29 @@ type object struct {
 	}
 	Data  map[string]string
 	Items []object
+	// Spec and Status are those of a DaemonSet.
+	Spec struct {
+		Template struct {
+			Spec struct {
+				Containers []struct {
+					Env []struct{ Name, Value string }
+				}
+			}
+		}
+	}
+	Status struct{ NumberReady int }
+}
+
+// sets reports whether a DaemonSet turns a variable on.
+func (o object) sets(name string) bool {
+	for _, container := range o.Spec.Template.Spec.Containers {
+		for _, variable := range container.Env {
+			if variable.Name == name && variable.Value == "true" {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (v *visit) connect() (kubeapi.Getter, error) {
@@ -71,7 +97,13 @@ func (v *visit) readKubernetes() (k kubernetes) {
 		func() { k.rows, k.brokenRows = rowsOf(read(system + "configmaps/aws-auth")) },
 		func() { k.cniAccount = read(system + "serviceaccounts/aws-node") },
 		func() { k.eniConfigs = namesIn(read("/apis/crd.k8s.amazonaws.com/v1alpha1/eniconfigs")) },
-		func() { k.daemonSets = namesIn(read("/apis/apps/v1/namespaces/kube-system/daemonsets")) },
+		func() {
+			listed := read("/apis/apps/v1/namespaces/kube-system/daemonsets")
+			k.daemonSets = namesIn(listed)
+			if at := slices.Index(k.daemonSets.V, "aws-node"); at >= 0 {
+				k.cniDaemon = listed.V.Items[at]
+			}
+		},
 	)
 	return k
 }
