@@ -30,8 +30,13 @@ func judgeACLs(t *trial) {
 	t.eachWay(func(subnet account.Subnet, way wayOut) {
 		t.judgePath(subnet, "the control plane", t.describe(t.Cluster.Subnets))
 		for _, service := range t.services() {
-			if endpoint := t.endpointFor(subnet, service); endpoint != nil && !t.isProxied() {
+			switch endpoint := t.endpointFor(subnet, service); {
+			case endpoint == nil, t.isProxied():
+			case len(endpoint.RouteTables) == 0:
 				t.judgePath(subnet, "the VPC endpoint for "+service, t.describe(endpoint.Subnets))
+			case t.needsWayOut(subnet) == no:
+				t.reportBlocked(subnet, "S3, which keeps its public addresses behind a gateway endpoint",
+					t.leave(subnet, anywhere))
 			}
 		}
 		if t.needsWayOut(subnet) != yes || way.ending != internet && way.ending != opaque {

@@ -101,7 +101,8 @@ func judgeScalingGroup(t *trial) {
 		t.fails("its Auto Scaling group is gone").fix("create the group again")
 	case t.isLive() && live.V.LaunchSuspended:
 		t.fails("its Auto Scaling group has launches suspended").
-			fix("run `aws autoscaling resume-processes --auto-scaling-group-name NAME` for %s", live.V.ScalingGroup)
+			fix("run `aws autoscaling resume-processes --scaling-processes Launch --auto-scaling-group-name NAME` "+
+				"for %s", live.V.ScalingGroup)
 	}
 }
 
@@ -187,9 +188,7 @@ func judgeConsoles(t *trial) {
 			line := []rune(strings.TrimSpace(match[len(match)-1]))
 			report := t.fails
 			// A later node of the same group shows that the cause has passed.
-			if slices.ContainsFunc(instances, func(other account.Instance) bool {
-				return works(other) && !other.Launched.Before(one.Launched)
-			}) {
+			if worksSince(instances, one.Launched) {
 				report = t.notes
 			}
 			report("the console of %s says: %s", one.ID, string(line[:min(len(line), maxQuoted)])).
@@ -202,6 +201,13 @@ func judgeConsoles(t *trial) {
 // works goes by the addresses that the CNI adds, if the Kubernetes API has not told whether an instance is Ready.
 func works(one account.Instance) bool {
 	return one.Node.V.Ready || !one.Node.Known && !one.Node.Absent && one.HasPodAddresses
+}
+
+// worksSince reports whether an instance works that was launched at some time or later.
+func worksSince(instances []account.Instance, launched time.Time) bool {
+	return slices.ContainsFunc(instances, func(one account.Instance) bool {
+		return works(one) && !one.Launched.Before(launched)
+	})
 }
 
 func countReady(instances []account.Instance) (ready int) {
@@ -239,6 +245,9 @@ func judgeReady(t *trial) {
 		if hidesImage(t) && t.Now.Sub(late.Launched) <= 2*patience {
 			report = t.doubts
 		}
+	} else if late.Node.Absent && !worksSince(instances, late.Launched) {
+		// Older nodes stay Ready through a fault that keeps every new one out.
+		report = t.doubts
 	}
 	age := int(t.Now.Sub(late.Launched).Minutes())
 	if late.Node.Absent {

@@ -156,7 +156,7 @@ func (t *trial) services() []string {
 	if t.asksForCluster() {
 		services = append(services, "eks")
 	}
-	if credentials := t.CNI.V.Credentials; credentials != "" {
+	if credentials := t.CNI.V.Credentials; credentials != "" && t.runsCNI() {
 		services = append(services, credentials)
 	}
 	return services
