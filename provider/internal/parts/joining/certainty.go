@@ -32,8 +32,8 @@ var (
 	}
 )
 
-// findMayBeMended reports whether the update being previewed may remove a cause. A preview reads the account as it is
-// before the update, and sees no resource that the group does not depend on.
+// findMayBeMended reports whether this update may remove a cause. A preview reads the account as it is before the
+// update, and a group sees no resource that it does not depend on.
 func findMayBeMended(s *component.Scope, cluster clusterinfo.Info, n Nodes, f judge.Finding) bool {
 	var handles []handle
 	var id string

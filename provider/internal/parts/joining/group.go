@@ -47,12 +47,14 @@ func findFacts(
 	}
 	// Documents take up to two more rounds, which a preview spends only on a group that it would launch.
 	isThorough := nodes.Launches || !s.Preview()
+	var securityGroups input.Value[[]string]
 	s.Parallel(
 		func() { site.Network = findNetwork(s, l, cluster, nodes) },
 		func() { site.Role = findRole(s, l, nodes.ClusterRole, isThorough) },
 		func() { group.Role = findRole(s, l, nodes.Role, isThorough) },
-		func() { group.Launch, nodes.SecurityGroups = findLaunch(s, l, nodes) },
+		func() { group.Launch, securityGroups = findLaunch(s, l, nodes) },
 	)
+	nodes.SecurityGroups = securityGroups
 	group.SecurityGroups, group.OwnRules = planSecurityGroups(nodes, site.Network.SecurityGroups.V)
 	// In a preview, another component may be about to let the role in.
 	if nodes.BringsAccess.V && group.Role.V.ARN != "" && site.Cluster.Endpoint != "" && !s.Preview() {

@@ -89,7 +89,7 @@ type Machines struct {
 const (
 	// pause is how long a look at the account serves an update, so that the groups that start together share one.
 	pause = 2 * time.Second
-	// patience is how long an update waits for something missing, which the program may be making beside the group.
+	// patience is how long an update waits for a cause to go, which the program may be mending beside the group.
 	patience = 20 * time.Second
 	// longestPatience applies while AWS shows a NAT gateway or an endpoint being made.
 	longestPatience = 10 * time.Minute
@@ -107,7 +107,7 @@ func Report(s *component.Scope, cluster clusterinfo.Info, nodes Nodes) {
 		// The shared look may be older than something that the group has waited for.
 		findings, isChanging = findFindings(s, findLook(s, started), cluster, nodes)
 	}
-	for lastChange := started; !s.Preview() && nodes.lacksOnly(findings); {
+	for lastChange := started; !s.Preview() && findIsWorthWaiting(s, cluster, nodes, findings); {
 		if isChanging {
 			lastChange = time.Now()
 		}
@@ -144,10 +144,14 @@ func planForAnyVersion(site account.Site, group account.Group, offered []input.V
 	return causes
 }
 
-// lacksOnly reports whether the group is stopped, and only by what is missing.
-func (n Nodes) lacksOnly(findings judge.Findings) bool {
-	return slices.ContainsFunc(findings, n.stoppedBy) &&
-		!slices.ContainsFunc(findings, func(f judge.Finding) bool { return n.stoppedBy(f) && !f.Lacks })
+// findIsWorthWaiting reports whether the group is stopped, and only by what the rest of this update may yet mend.
+func findIsWorthWaiting(s *component.Scope, cluster clusterinfo.Info, n Nodes, findings judge.Findings) bool {
+	isLasting := func(f judge.Finding) bool {
+		// Until its own table is associated, a new subnet has the routes of the VPC's main one.
+		restsOnRoutes := f.Rule == "default-route" || f.Rule == "public-address" || f.Rule == "cluster-endpoint"
+		return n.stoppedBy(f) && !f.Lacks && !restsOnRoutes && !findMayBeMended(s, cluster, n, f)
+	}
+	return slices.ContainsFunc(findings, n.stoppedBy) && !slices.ContainsFunc(findings, isLasting)
 }
 
 // wait reports whether the update goes on.

@@ -6,12 +6,15 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+
 	"github.com/pulumieksgo/pulumi-eks-go/internal/awsread"
 	"github.com/pulumieksgo/pulumi-eks-go/internal/judge"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/launchtemplate"
 )
 
 func reportFindings(s *component.Scope, cluster clusterinfo.Info, nodes Nodes, findings judge.Findings) {
@@ -20,7 +23,7 @@ func reportFindings(s *component.Scope, cluster clusterinfo.Info, nodes Nodes, f
 	for _, f := range findings.AcrossSubnets() {
 		at := findCulprit(s, nodes, f)
 		quoted := input.Join(at, nodes.sourceOf(f.Subject), nodes.Subnets, cluster.VpcID, cluster.Name)
-		said := describe(f, quoted.Secret)
+		said := describe(f, quoted.Secret || f.Subject == judge.UserData && findHasSecretUserData(s, nodes))
 		switch isStopped := nodes.stoppedBy(f); {
 		case isStopped && s.Preview() && findMayBeMended(s, cluster, nodes, f):
 			if !nodes.Early {
@@ -58,6 +61,13 @@ func isFirstToSay(s *component.Scope, text string) bool {
 	return component.TakenBy(s, key(text), s.Name) == ""
 }
 
+// findHasSecretUserData asks the program's own template too, since what AWS gives back is not marked as secret.
+func findHasSecretUserData(s *component.Scope, n Nodes) bool {
+	isSecret := func(template urn.URN) bool { return component.Read[launchtemplate.State](s, template).UserData.Secret }
+	return n.UserData.Secret ||
+		slices.ContainsFunc(s.DependenciesOfType(n.External.Meta, launchtemplate.Token), isSecret)
+}
+
 // describe gives only the rule where the evidence could quote a secret.
 func describe(f judge.Finding, isSecret bool) string {
 	if rule, _ := judge.Find(f.Rule); isSecret {
@@ -69,8 +79,11 @@ func describe(f judge.Finding, isSecret bool) string {
 
 func wayAround(f judge.Finding) string {
 	const ignore = "you know better, add the rule to ignoreRules"
-	if f.Lacks {
+	switch {
+	case f.Lacks:
 		return ". If this program makes what is missing, name that in dependsOn. If " + ignore
+	case f.Rule == "default-route", f.Rule == "public-address":
+		return ". If this program changes the subnet's routes, name those in dependsOn. If " + ignore
 	}
 	return ". If " + ignore
 }

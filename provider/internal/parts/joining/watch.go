@@ -32,6 +32,8 @@ type Watcher struct {
 	cluster clusterinfo.Info
 	kind    account.Kind
 	ignored []string
+	// isSecret withholds AWS's words, which may repeat any input, and a console the user data.
+	isSecret bool
 
 	ctx     context.Context
 	cancel  func()
@@ -43,6 +45,8 @@ type Watcher struct {
 // NewWatcher does nothing until it is told of a step.
 func NewWatcher(s *component.Scope, cluster clusterinfo.Info, nodes Nodes) *Watcher {
 	w := &Watcher{scope: s, cluster: cluster, kind: nodes.Kind, ignored: nodes.ignored(cluster)}
+	w.isSecret = !s.Preview() &&
+		(property.New(s.Inputs).HasSecrets() || cluster.Name.Secret || findHasSecretUserData(s, nodes))
 	w.ctx, w.cancel = context.WithCancel(s.Ctx.Context())
 	return w
 }
@@ -106,7 +110,7 @@ func (w *Watcher) judge(l look, scaling awsread.ScalingGroup, since time.Time) j
 	return judge.Group(account.Site{}, group, judge.Running).Ignoring(w.ignored)
 }
 
-// say names each rule once. AWS's words may repeat any input, so they are withheld if one is secret.
+// say names each rule once.
 func (w *Watcher) say(findings judge.Findings) {
 	s := w.scope
 	for _, f := range findings {
@@ -118,7 +122,7 @@ func (w *Watcher) say(findings judge.Findings) {
 		if f.Outcome != judge.DoesNotJoin {
 			lead = "its nodes may be slow to join: "
 		}
-		text := lead + describe(f, property.New(s.Inputs).HasSecrets() || w.cluster.Name.Secret)
+		text := lead + describe(f, w.isSecret)
 		s.Warn(s.Name + ": " + text + ". `pulumi-eks doctor` tells more")
 	}
 }
