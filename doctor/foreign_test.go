@@ -33,7 +33,8 @@ func visitOf(t *testing.T) *visit {
 
 func TestABastionWithTheClustersTagIsNoNode(t *testing.T) {
 	v := visitOf(t)
-	one := account.Instance{Image: "ami-al2023-minimal", Tags: map[string]string{account.OwnershipTag + "prod": "shared"}}
+	tags := map[string]string{account.OwnershipTag + "prod": "shared"}
+	one := account.Instance{Image: "ami-al2023-minimal", Tags: tags}
 	assert.Empty(t, v.poolOf(one))
 
 	registered := one

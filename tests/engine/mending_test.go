@@ -29,7 +29,8 @@ func TestAnUpdateWaitsForANewSubnetToLeaveThePublicTable(t *testing.T) {
 	t.Parallel()
 	for name, nodes := range map[string]string{
 		"managed": emptyClusterWith("") + managed("general", `subnetIds: ["${private.id}"]`),
-		"default": clusterWith(`publicSubnetIds: %s, privateSubnetIds: ["${private.id}"]`, list(sandbox.DefaultSubnets)),
+		"default": clusterWith(`publicSubnetIds: %s, privateSubnetIds: ["${private.id}"]`,
+			list(sandbox.DefaultSubnets)),
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
