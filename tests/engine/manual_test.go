@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"fmt"
+	"iter"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -10,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
 )
 
@@ -52,7 +55,7 @@ func TestTheManualsProgramsRun(t *testing.T) {
 			switch language, code := block[1], block[2]; {
 			case strings.HasPrefix(code, "import "):
 				assert.Equal(t, deployed[language], code, page)
-			case strings.HasPrefix(code, "name: "):
+			case isProgram(code):
 				inYAML++
 				t.Run(filepath.Base(page), func(t *testing.T) { deploysWithNoWarning(t, code) })
 			}
@@ -61,11 +64,18 @@ func TestTheManualsProgramsRun(t *testing.T) {
 	assert.GreaterOrEqual(t, inYAML, 10)
 }
 
-func deploysWithNoWarning(t *testing.T, program string) {
-	t.Parallel()
+func isProgram(code string) bool { return strings.HasPrefix(code, "name: ") }
+
+// projectOf yields one stack, which has the program and the configuration that it declares.
+func projectOf(t *testing.T, program string) iter.Seq[*harness.T] {
 	dir := t.TempDir()
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "Pulumi.yaml"), []byte(program), 0o600))
-	for h := range harness.ProjectStacks(t, dir, usual(harness.Options{})) {
+	return harness.ProjectStacks(t, dir, usual(harness.Options{}))
+}
+
+func deploysWithNoWarning(t *testing.T, program string) {
+	t.Parallel()
+	for h := range projectOf(t, program) {
 		assert.Empty(t, h.Preview("").Messages("warning"))
 		h.Up("")
 		assert.NotEmpty(t, h.Cloud.Verdicts())
@@ -76,7 +86,7 @@ func deploysWithNoWarning(t *testing.T, program string) {
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 	t.Parallel()
 	prose := func(page string) string { return codeBlock.ReplaceAllString(readFile(t, page), "") }
-	for _, page := range glob(t, "*.md", "docs/*.md", "docs/reference/*.md", "s*/README.md") {
+	for _, page := range glob(t, "*.md", "docs/*.md", "docs/*/*.md", "s*/README.md") {
 		for _, found := range link.FindAllStringSubmatch(prose(page), -1) {
 			target, anchor := page, found[2]
 			if found[1] != "" {
@@ -93,4 +103,20 @@ func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 			assert.Contains(t, anchors, anchor, "%s links to %s", page, target)
 		}
 	}
+}
+
+// This is what docs/clusters.md says of the AWS provider's defaultTags.
+func TestDefaultTagsDoNotReachInstancesAndRollNothing(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	h.Up(emptyClusterWith("") + managed("general") + selfManaged("batch"))
+	h.Must(h.SetConfig("aws:defaultTags", sandbox.Object{"tags": sandbox.Object{"payer": "finance"}}))
+	assert.Empty(t, linesOf(h.Preview("")))
+	h.Up("")
+	assert.Zero(t, rollsOf(h))
+	template := h.Resource(sandbox.LaunchTemplate, "batch-launchTemplate").State
+	assert.Contains(t, fmt.Sprint(eksCluster(t, h).State), "finance")
+	assert.Contains(t, fmt.Sprint(template), "finance")
+	assert.NotContains(t, fmt.Sprint(template["tagSpecifications"]), "finance")
+	assert.NotContains(t, fmt.Sprint(h.Resource(sandbox.AutoScalingGroup, "batch").State), "finance")
 }
