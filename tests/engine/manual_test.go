@@ -120,3 +120,11 @@ func TestDefaultTagsDoNotReachInstancesAndRollNothing(t *testing.T) {
 	assert.NotContains(t, fmt.Sprint(template["tagSpecifications"]), "finance")
 	assert.NotContains(t, fmt.Sprint(h.Resource(sandbox.AutoScalingGroup, "batch").State), "finance")
 }
+
+func TestTheREADMEListsEveryPage(t *testing.T) {
+	t.Parallel()
+	_, table, _ := strings.Cut(readFile(t, "../../README.md"), "\n## Manual\n")
+	for _, page := range glob(t, "docs/*.md", "docs/runbooks/*.md") {
+		assert.Contains(t, table, "("+strings.TrimPrefix(filepath.ToSlash(page), "../../")+")")
+	}
+}
