@@ -51,6 +51,10 @@ func TestTheManualsProgramsRun(t *testing.T) {
 	}
 	inYAML := 0
 	for _, page := range glob(t, "README.md", "docs/*.md") {
+		// Its subnets exist only in a rehearsal, so tests/rehearsal runs that page.
+		if filepath.Base(page) == "rehearsing-a-change.md" {
+			continue
+		}
 		for _, block := range codeBlock.FindAllStringSubmatch(readFile(t, page), -1) {
 			switch language, code := block[1], block[2]; {
 			case strings.HasPrefix(code, "import "):
