@@ -101,3 +101,23 @@ func TestAutoModeWithNoBuiltInPoolIsNotJudgedByTheClustersSubnets(t *testing.T) 
 	h.Up(emptyClusterWith("subnetIds: %s, authenticationMode: API, autoMode: {enabled: true, %s}",
 		list(sandbox.IsolatedSubnets), "computeConfig: {nodePools: []}"), "--skip-preview")
 }
+
+func TestAPreviewLetsASubnetGetItsIPv6RangeBesideTheGroup(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	network := func(more string) string {
+		return inCustomVPC("ipFamily: ipv6") + fmt.Sprintf(`
+  extra:
+    type: aws:ec2:Subnet
+    properties: {vpcId: %s, cidrBlock: 10.0.200.0/24, availabilityZone: us-west-2a, %s}
+  association:
+    type: aws:ec2:RouteTableAssociation
+    properties: {subnetId: "${extra.id}", routeTableId: %s}`, sandbox.CustomVPC, more, sandbox.PrivateRouteTable)
+	}
+	h.Up(network(""))
+	repaired := network(`ipv6CidrBlock: "2600:1f14:0:c8::/64", assignIpv6AddressOnCreation: true`) +
+		managed("general", `subnetIds: ["${extra.id}"]`)
+	warns(t, h.Preview(repaired), "unless this update mends it")
+	h.Up(repaired, "--skip-preview")
+	h.RequireJoined(1)
+}

@@ -39,9 +39,13 @@ func findMayBeMended(s *component.Scope, cluster clusterinfo.Info, n Nodes, f ju
 	var id string
 	switch f.Subject {
 	case judge.Network, judge.SecurityGroups:
-		if f.Lacks || f.Rule == "subnet" {
+		switch {
+		case f.Lacks:
 			// Routes, rules and endpoints are often added to a network that another stack owns.
-			return f.Lacks
+			return true
+		case f.Rule == "subnet":
+			// A subnet never moves to another VPC, but one of the stack's may get an IPv6 range.
+			return cluster.IPv6() && len(s.SavedWith("aws:ec2/subnet:Subnet", "id", f.ID)) > 0
 		}
 		handles, id = networkHandles, cluster.VpcID.V
 	case judge.Role:
