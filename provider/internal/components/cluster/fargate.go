@@ -140,7 +140,12 @@ func resolveFargateSubnets(s *component.Scope, profile fargateProfile, cluster c
 		ids = choice.Resolve(s)
 	}
 	subnets := network.ResolveSubnets(s, ids)
-	s.Report(checkFargateSubnets(given, subnets, network.FindRoutes(s, subnets.V), cluster.VpcID))
+	// In an update, a new subnet may not have its route table yet. The judge waits for that.
+	var routes network.Routes
+	if s.Preview() {
+		routes = network.FindRoutes(s, subnets.V)
+	}
+	s.Report(checkFargateSubnets(given, subnets, routes, cluster.VpcID))
 	return ids
 }
 

@@ -116,7 +116,7 @@ var cited = regexp.MustCompile(`--[a-z][\w-]+|"[^"]+"`)
 // findCulprit is the input, or the item of one, that the user has to look at.
 func findCulprit(s *component.Scope, n Nodes, f judge.Finding) input.Meta {
 	at := n.sourceOf(f.Subject)
-	if n.Subnets.Known() && slices.Contains(n.Subnets.V, f.ID) && !input.At(s.Inputs, n.Subnets.Path).IsNull() {
+	if n.Subnets.Known() && slices.Contains(n.Subnets.V, f.ID) && input.At(s.Inputs, n.Subnets.Path).IsArray() {
 		at = n.Subnets.At(slices.Index(n.Subnets.V, f.ID))
 	}
 	for _, machine := range n.Types.V {
