@@ -10,7 +10,7 @@ DEMO_CONFIG := privateSubnetIds=[subnet-0a1111111,subnet-0b2222222] amiId=ami-0c
 	adminRoleArn=$(DEMO_ACCOUNT):role/admins permissionsBoundary=$(DEMO_ACCOUNT):policy/boundary clusterName=production
 
 demo: ## Rehearse an example on the sandbox (EXAMPLE=quickstart)
-	@echo 'A first build takes about three minutes on two cores.'
+	@echo 'A first build takes about four minutes on two cores.'
 	@$(MAKE) --no-print-directory build $$(tools/has-pulumi.sh || echo tools)
 	@tools/has-pulumi.sh || PATH='$(CURDIR)/bin/tools':$$PATH; \
 	bin/pulumi-eks-sandbox up examples/$(EXAMPLE) $(DEMO_CONFIG:%='--config=%')
