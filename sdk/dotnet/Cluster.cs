@@ -817,6 +817,20 @@ namespace PulumiEksGo.Eks
         [Input("podIdentityAgentOptions")]
         public Input<Inputs.PodIdentityAgentOptionsArgs>? PodIdentityAgentOptions { get; set; }
 
+        [Input("podSubnetIds")]
+        private InputList<string>? _podSubnetIds;
+
+        /// <summary>
+        /// Subnets from which pods take their addresses in place of their node's, one in each zone that has nodes. They may be in a secondary CIDR of the VPC. It turns on the CNI's custom networking, makes an `ENIConfig` for each zone and lowers the nodes' pod limits to match. Default: pods share their node's subnet.
+        /// 
+        /// On change: in place, and setting or removing it rolls the nodes whose pod limit follows from it.
+        /// </summary>
+        public InputList<string> PodSubnetIds
+        {
+            get => _podSubnetIds ?? (_podSubnetIds = new InputList<string>());
+            set => _podSubnetIds = value;
+        }
+
         [Input("primarySecurityGroupTags")]
         private InputMap<string>? _primarySecurityGroupTags;
 

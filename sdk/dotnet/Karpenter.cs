@@ -65,6 +65,12 @@ namespace PulumiEksGo.Eks
         public Output<ImmutableDictionary<string, object>> NodeClassSpec { get; private set; } = null!;
 
         /// <summary>
+        /// Such a `spec` for each of `nodeClasses`, by its name.
+        /// </summary>
+        [Output("nodeClassSpecs")]
+        public Output<ImmutableDictionary<string, object>?> NodeClassSpecs { get; private set; } = null!;
+
+        /// <summary>
         /// The ARN of the nodes' role.
         /// </summary>
         [Output("nodeRoleArn")]
@@ -174,7 +180,7 @@ namespace PulumiEksGo.Eks
         }
 
         /// <summary>
-        /// Any text, such as a date. Changing it moves the node class to the newest release.
+        /// Any text, such as a date. Changing it moves the node classes to the newest release.
         /// 
         /// On change: rolls the nodes that no longer fit, once the node class has it.
         /// </summary>
@@ -196,6 +202,44 @@ namespace PulumiEksGo.Eks
         /// </summary>
         [Input("namespace")]
         public Input<string>? Namespace { get; set; }
+
+        [Input("nodeClasses")]
+        private Dictionary<string, Input<Inputs.KarpenterNodeClassArgs>>? _nodeClasses;
+
+        /// <summary>
+        /// Further node classes, under names of your choice. Each has a spec in `nodeClassSpecs`.
+        /// 
+        /// On change: rolls the nodes that no longer fit, once the node class has it.
+        /// </summary>
+        public Dictionary<string, Input<Inputs.KarpenterNodeClassArgs>> NodeClasses
+        {
+            get => _nodeClasses ?? (_nodeClasses = new Dictionary<string, Input<Inputs.KarpenterNodeClassArgs>>());
+            set => _nodeClasses = value;
+        }
+
+        /// <summary>
+        /// The IOPS of that volume. Default: 3000.
+        /// 
+        /// On change: rolls the nodes that no longer fit, once the node class has it.
+        /// </summary>
+        [Input("nodeRootVolumeIops")]
+        public Input<int>? NodeRootVolumeIops { get; set; }
+
+        /// <summary>
+        /// The size of the encrypted gp3 volume that holds images and pods, in GiB. Default: 20.
+        /// 
+        /// On change: rolls the nodes that no longer fit, once the node class has it.
+        /// </summary>
+        [Input("nodeRootVolumeSize")]
+        public Input<int>? NodeRootVolumeSize { get; set; }
+
+        /// <summary>
+        /// Its throughput, in MiB/s. Default: 125.
+        /// 
+        /// On change: rolls the nodes that no longer fit, once the node class has it.
+        /// </summary>
+        [Input("nodeRootVolumeThroughput")]
+        public Input<int>? NodeRootVolumeThroughput { get; set; }
 
         /// <summary>
         /// The nodes' operating system, `AL2023` or `Bottlerocket`. Default: `AL2023`.
@@ -286,6 +330,14 @@ namespace PulumiEksGo.Eks
             get => _tags ?? (_tags = new InputMap<string>());
             set => _tags = value;
         }
+
+        /// <summary>
+        /// Puts images and pods on the instance's own NVMe disks, on the types that have any. Default: `false`.
+        /// 
+        /// On change: rolls the nodes that no longer fit, once the node class has it.
+        /// </summary>
+        [Input("useLocalStorage")]
+        public Input<bool>? UseLocalStorage { get; set; }
 
         /// <summary>
         /// The nodes' Kubernetes minor version. Set it before an upgrade to keep the nodes behind. The node class then names the plain images of both architectures, which have no drivers for GPUs or Neuron devices. Default: the cluster's.

@@ -243,6 +243,7 @@ export class Cluster extends pulumi.ComponentResource {
             resourceInputs["nodeUserData"] = args?.nodeUserData;
             resourceInputs["permissionsBoundary"] = args?.permissionsBoundary;
             resourceInputs["podIdentityAgentOptions"] = args?.podIdentityAgentOptions;
+            resourceInputs["podSubnetIds"] = args?.podSubnetIds;
             resourceInputs["primarySecurityGroupTags"] = args?.primarySecurityGroupTags;
             resourceInputs["privateAccessCidrs"] = args?.privateAccessCidrs;
             resourceInputs["privateAccessSecurityGroupIds"] = args?.privateAccessSecurityGroupIds;
@@ -709,6 +710,12 @@ export interface ClusterArgs {
      * On change: in place.
      */
     podIdentityAgentOptions?: pulumi.Input<inputs.PodIdentityAgentOptionsArgs | undefined>;
+    /**
+     * Subnets from which pods take their addresses in place of their node's, one in each zone that has nodes. They may be in a secondary CIDR of the VPC. It turns on the CNI's custom networking, makes an `ENIConfig` for each zone and lowers the nodes' pod limits to match. Default: pods share their node's subnet.
+     *
+     * On change: in place, and setting or removing it rolls the nodes whose pod limit follows from it.
+     */
+    podSubnetIds?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
      * Tags for the security group that EKS makes, such as the one by which Karpenter finds it.
      *

@@ -60,6 +60,10 @@ export class Karpenter extends pulumi.ComponentResource {
      */
     declare public /*out*/ readonly nodeClassSpec: pulumi.Output<{[key: string]: any}>;
     /**
+     * Such a `spec` for each of `nodeClasses`, by its name.
+     */
+    declare public /*out*/ readonly nodeClassSpecs: pulumi.Output<{[key: string]: any} | undefined>;
+    /**
      * The ARN of the nodes' role.
      */
     declare public /*out*/ readonly nodeRoleArn: pulumi.Output<string>;
@@ -102,6 +106,10 @@ export class Karpenter extends pulumi.ComponentResource {
             resourceInputs["imageRefresh"] = args?.imageRefresh;
             resourceInputs["irsa"] = args?.irsa;
             resourceInputs["namespace"] = args?.namespace;
+            resourceInputs["nodeClasses"] = args?.nodeClasses;
+            resourceInputs["nodeRootVolumeIops"] = args?.nodeRootVolumeIops;
+            resourceInputs["nodeRootVolumeSize"] = args?.nodeRootVolumeSize;
+            resourceInputs["nodeRootVolumeThroughput"] = args?.nodeRootVolumeThroughput;
             resourceInputs["operatingSystem"] = args?.operatingSystem;
             resourceInputs["permissionsBoundary"] = args?.permissionsBoundary;
             resourceInputs["queueKmsKeyArn"] = args?.queueKmsKeyArn;
@@ -111,10 +119,12 @@ export class Karpenter extends pulumi.ComponentResource {
             resourceInputs["serviceAccount"] = args?.serviceAccount;
             resourceInputs["subnetIds"] = args?.subnetIds;
             resourceInputs["tags"] = args?.tags;
+            resourceInputs["useLocalStorage"] = args?.useLocalStorage;
             resourceInputs["version"] = args?.version;
             resourceInputs["chartValues"] = undefined /*out*/;
             resourceInputs["instanceProfileName"] = undefined /*out*/;
             resourceInputs["nodeClassSpec"] = undefined /*out*/;
+            resourceInputs["nodeClassSpecs"] = undefined /*out*/;
             resourceInputs["nodeRoleArn"] = undefined /*out*/;
             resourceInputs["nodeRoleName"] = undefined /*out*/;
             resourceInputs["queueName"] = undefined /*out*/;
@@ -124,6 +134,7 @@ export class Karpenter extends pulumi.ComponentResource {
             resourceInputs["instanceProfileName"] = undefined /*out*/;
             resourceInputs["namespace"] = undefined /*out*/;
             resourceInputs["nodeClassSpec"] = undefined /*out*/;
+            resourceInputs["nodeClassSpecs"] = undefined /*out*/;
             resourceInputs["nodeRoleArn"] = undefined /*out*/;
             resourceInputs["nodeRoleName"] = undefined /*out*/;
             resourceInputs["queueName"] = undefined /*out*/;
@@ -165,7 +176,7 @@ export interface KarpenterArgs {
      */
     ignoreRules?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
-     * Any text, such as a date. Changing it moves the node class to the newest release.
+     * Any text, such as a date. Changing it moves the node classes to the newest release.
      *
      * On change: rolls the nodes that no longer fit, once the node class has it.
      */
@@ -182,6 +193,30 @@ export interface KarpenterArgs {
      * On change: replaces the association.
      */
     namespace?: pulumi.Input<string | undefined>;
+    /**
+     * Further node classes, under names of your choice. Each has a spec in `nodeClassSpecs`.
+     *
+     * On change: rolls the nodes that no longer fit, once the node class has it.
+     */
+    nodeClasses?: {[key: string]: pulumi.Input<inputs.KarpenterNodeClassArgs>};
+    /**
+     * The IOPS of that volume. Default: 3000.
+     *
+     * On change: rolls the nodes that no longer fit, once the node class has it.
+     */
+    nodeRootVolumeIops?: pulumi.Input<number | undefined>;
+    /**
+     * The size of the encrypted gp3 volume that holds images and pods, in GiB. Default: 20.
+     *
+     * On change: rolls the nodes that no longer fit, once the node class has it.
+     */
+    nodeRootVolumeSize?: pulumi.Input<number | undefined>;
+    /**
+     * Its throughput, in MiB/s. Default: 125.
+     *
+     * On change: rolls the nodes that no longer fit, once the node class has it.
+     */
+    nodeRootVolumeThroughput?: pulumi.Input<number | undefined>;
     /**
      * The nodes' operating system, `AL2023` or `Bottlerocket`. Default: `AL2023`.
      *
@@ -236,6 +271,12 @@ export interface KarpenterArgs {
      * On change: in place.
      */
     tags?: pulumi.Input<{[key: string]: pulumi.Input<string>} | undefined>;
+    /**
+     * Puts images and pods on the instance's own NVMe disks, on the types that have any. Default: `false`.
+     *
+     * On change: rolls the nodes that no longer fit, once the node class has it.
+     */
+    useLocalStorage?: pulumi.Input<boolean | undefined>;
     /**
      * The nodes' Kubernetes minor version. Set it before an upgrade to keep the nodes behind. The node class then names the plain images of both architectures, which have no drivers for GPUs or Neuron devices. Default: the cluster's.
      *

@@ -20,7 +20,8 @@ type row struct {
 	ReadFrom           string         `yaml:"readFrom,omitempty"`
 	Inputs             map[string]any `yaml:"inputs,omitempty"`
 	// NodeClass is an output, and the only effect of some of Karpenter's inputs.
-	NodeClass any `yaml:"nodeClass,omitempty"`
+	NodeClass   any `yaml:"nodeClass,omitempty"`
+	NodeClasses any `yaml:"nodeClasses,omitempty"`
 }
 
 // Table writes resources as YAML that is the same on every run, for tests that compare one program with another.
@@ -52,6 +53,7 @@ func newRow(child apitype.ResourceV3, spell speller) row {
 		return r
 	}
 	r.NodeClass = spell.value("", child.Outputs["nodeClassSpec"])
+	r.NodeClasses = spell.value("", child.Outputs["nodeClassSpecs"])
 	r.Inputs, _ = spell.value("", child.Inputs).(map[string]any)
 	return r
 }

@@ -56,6 +56,8 @@ type Karpenter struct {
 	Namespace pulumi.StringOutput `pulumi:"namespace"`
 	// The `spec` of an `EC2NodeClass`, with the subnets, security groups, instance profile, images and tags.
 	NodeClassSpec pulumi.MapOutput `pulumi:"nodeClassSpec"`
+	// Such a `spec` for each of `nodeClasses`, by its name.
+	NodeClassSpecs pulumi.MapOutput `pulumi:"nodeClassSpecs"`
 	// The ARN of the nodes' role.
 	NodeRoleArn pulumi.StringOutput `pulumi:"nodeRoleArn"`
 	// The name of the nodes' role.
@@ -103,7 +105,7 @@ type karpenterArgs struct {
 	//
 	// On change: in place.
 	IgnoreRules []string `pulumi:"ignoreRules"`
-	// Any text, such as a date. Changing it moves the node class to the newest release.
+	// Any text, such as a date. Changing it moves the node classes to the newest release.
 	//
 	// On change: rolls the nodes that no longer fit, once the node class has it.
 	ImageRefresh *string `pulumi:"imageRefresh"`
@@ -115,6 +117,22 @@ type karpenterArgs struct {
 	//
 	// On change: replaces the association.
 	Namespace *string `pulumi:"namespace"`
+	// Further node classes, under names of your choice. Each has a spec in `nodeClassSpecs`.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	NodeClasses map[string]KarpenterNodeClass `pulumi:"nodeClasses"`
+	// The IOPS of that volume. Default: 3000.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	NodeRootVolumeIops *int `pulumi:"nodeRootVolumeIops"`
+	// The size of the encrypted gp3 volume that holds images and pods, in GiB. Default: 20.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	NodeRootVolumeSize *int `pulumi:"nodeRootVolumeSize"`
+	// Its throughput, in MiB/s. Default: 125.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	NodeRootVolumeThroughput *int `pulumi:"nodeRootVolumeThroughput"`
 	// The nodes' operating system, `AL2023` or `Bottlerocket`. Default: `AL2023`.
 	//
 	// On change: rolls the nodes that no longer fit, once the node class has it.
@@ -151,6 +169,10 @@ type karpenterArgs struct {
 	//
 	// On change: in place.
 	Tags map[string]string `pulumi:"tags"`
+	// Puts images and pods on the instance's own NVMe disks, on the types that have any. Default: `false`.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	UseLocalStorage *bool `pulumi:"useLocalStorage"`
 	// The nodes' Kubernetes minor version. Set it before an upgrade to keep the nodes behind. The node class then names the plain images of both architectures, which have no drivers for GPUs or Neuron devices. Default: the cluster's.
 	//
 	// On change: rolls the nodes that no longer fit, once the node class has it.
@@ -175,7 +197,7 @@ type KarpenterArgs struct {
 	//
 	// On change: in place.
 	IgnoreRules pulumi.StringArrayInput
-	// Any text, such as a date. Changing it moves the node class to the newest release.
+	// Any text, such as a date. Changing it moves the node classes to the newest release.
 	//
 	// On change: rolls the nodes that no longer fit, once the node class has it.
 	ImageRefresh pulumi.StringPtrInput
@@ -187,6 +209,22 @@ type KarpenterArgs struct {
 	//
 	// On change: replaces the association.
 	Namespace pulumi.StringPtrInput
+	// Further node classes, under names of your choice. Each has a spec in `nodeClassSpecs`.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	NodeClasses map[string]KarpenterNodeClassInput
+	// The IOPS of that volume. Default: 3000.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	NodeRootVolumeIops pulumi.IntPtrInput
+	// The size of the encrypted gp3 volume that holds images and pods, in GiB. Default: 20.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	NodeRootVolumeSize pulumi.IntPtrInput
+	// Its throughput, in MiB/s. Default: 125.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	NodeRootVolumeThroughput pulumi.IntPtrInput
 	// The nodes' operating system, `AL2023` or `Bottlerocket`. Default: `AL2023`.
 	//
 	// On change: rolls the nodes that no longer fit, once the node class has it.
@@ -223,6 +261,10 @@ type KarpenterArgs struct {
 	//
 	// On change: in place.
 	Tags pulumi.StringMapInput
+	// Puts images and pods on the instance's own NVMe disks, on the types that have any. Default: `false`.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	UseLocalStorage pulumi.BoolPtrInput
 	// The nodes' Kubernetes minor version. Set it before an upgrade to keep the nodes behind. The node class then names the plain images of both architectures, which have no drivers for GPUs or Neuron devices. Default: the cluster's.
 	//
 	// On change: rolls the nodes that no longer fit, once the node class has it.
@@ -334,6 +376,11 @@ func (o KarpenterOutput) Namespace() pulumi.StringOutput {
 // The `spec` of an `EC2NodeClass`, with the subnets, security groups, instance profile, images and tags.
 func (o KarpenterOutput) NodeClassSpec() pulumi.MapOutput {
 	return o.ApplyT(func(v *Karpenter) pulumi.MapOutput { return v.NodeClassSpec }).(pulumi.MapOutput)
+}
+
+// Such a `spec` for each of `nodeClasses`, by its name.
+func (o KarpenterOutput) NodeClassSpecs() pulumi.MapOutput {
+	return o.ApplyT(func(v *Karpenter) pulumi.MapOutput { return v.NodeClassSpecs }).(pulumi.MapOutput)
 }
 
 // The ARN of the nodes' role.

@@ -5734,6 +5734,172 @@ func (o InstancesDistributionPtrOutput) SpotAllocationStrategy() SpotAllocationS
 	}).(SpotAllocationStrategyPtrOutput)
 }
 
+// One of Karpenter's node classes. It takes what it leaves out from the component's inputs of the same names, but `releaseVersion` only if it has the same system.
+type KarpenterNodeClass struct {
+	// The IOPS of that volume. Default: 3000.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	NodeRootVolumeIops *int `pulumi:"nodeRootVolumeIops"`
+	// The size of the encrypted gp3 volume that holds images and pods, in GiB. Default: 20.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	NodeRootVolumeSize *int `pulumi:"nodeRootVolumeSize"`
+	// Its throughput, in MiB/s. Default: 125.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	NodeRootVolumeThroughput *int `pulumi:"nodeRootVolumeThroughput"`
+	// The nodes' operating system, `AL2023` or `Bottlerocket`. Default: `AL2023`.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	OperatingSystem *string `pulumi:"operatingSystem"`
+	// Pins the release of the images, such as another stack's output of this name. Default: the newest, held until the version or `imageRefresh` changes.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	ReleaseVersion *string `pulumi:"releaseVersion"`
+	// The nodes' security groups. Only one of them may have the cluster's tag. Default: the one that EKS makes.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	SecurityGroupIds []string `pulumi:"securityGroupIds"`
+	// The nodes' subnets. Default: the cluster's private ones, if it has any.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	SubnetIds []string `pulumi:"subnetIds"`
+	// Puts images and pods on the instance's own NVMe disks, on the types that have any. Default: `false`.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	UseLocalStorage *bool `pulumi:"useLocalStorage"`
+}
+
+// KarpenterNodeClassInput is an input type that accepts KarpenterNodeClassArgs and KarpenterNodeClassOutput values.
+// You can construct a concrete instance of `KarpenterNodeClassInput` via:
+//
+//	KarpenterNodeClassArgs{...}
+type KarpenterNodeClassInput interface {
+	pulumi.Input
+
+	ToKarpenterNodeClassOutput() KarpenterNodeClassOutput
+	ToKarpenterNodeClassOutputWithContext(context.Context) KarpenterNodeClassOutput
+}
+
+// One of Karpenter's node classes. It takes what it leaves out from the component's inputs of the same names, but `releaseVersion` only if it has the same system.
+type KarpenterNodeClassArgs struct {
+	// The IOPS of that volume. Default: 3000.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	NodeRootVolumeIops pulumi.IntPtrInput `pulumi:"nodeRootVolumeIops"`
+	// The size of the encrypted gp3 volume that holds images and pods, in GiB. Default: 20.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	NodeRootVolumeSize pulumi.IntPtrInput `pulumi:"nodeRootVolumeSize"`
+	// Its throughput, in MiB/s. Default: 125.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	NodeRootVolumeThroughput pulumi.IntPtrInput `pulumi:"nodeRootVolumeThroughput"`
+	// The nodes' operating system, `AL2023` or `Bottlerocket`. Default: `AL2023`.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	OperatingSystem pulumi.StringPtrInput `pulumi:"operatingSystem"`
+	// Pins the release of the images, such as another stack's output of this name. Default: the newest, held until the version or `imageRefresh` changes.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	ReleaseVersion pulumi.StringPtrInput `pulumi:"releaseVersion"`
+	// The nodes' security groups. Only one of them may have the cluster's tag. Default: the one that EKS makes.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	SecurityGroupIds pulumi.StringArrayInput `pulumi:"securityGroupIds"`
+	// The nodes' subnets. Default: the cluster's private ones, if it has any.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	SubnetIds pulumi.StringArrayInput `pulumi:"subnetIds"`
+	// Puts images and pods on the instance's own NVMe disks, on the types that have any. Default: `false`.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	UseLocalStorage pulumi.BoolPtrInput `pulumi:"useLocalStorage"`
+}
+
+func (KarpenterNodeClassArgs) ElementType() reflect.Type {
+	return reflect.TypeOf((*KarpenterNodeClass)(nil)).Elem()
+}
+
+func (i KarpenterNodeClassArgs) ToKarpenterNodeClassOutput() KarpenterNodeClassOutput {
+	return i.ToKarpenterNodeClassOutputWithContext(context.Background())
+}
+
+func (i KarpenterNodeClassArgs) ToKarpenterNodeClassOutputWithContext(ctx context.Context) KarpenterNodeClassOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(KarpenterNodeClassOutput)
+}
+
+// One of Karpenter's node classes. It takes what it leaves out from the component's inputs of the same names, but `releaseVersion` only if it has the same system.
+type KarpenterNodeClassOutput struct{ *pulumi.OutputState }
+
+func (KarpenterNodeClassOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*KarpenterNodeClass)(nil)).Elem()
+}
+
+func (o KarpenterNodeClassOutput) ToKarpenterNodeClassOutput() KarpenterNodeClassOutput {
+	return o
+}
+
+func (o KarpenterNodeClassOutput) ToKarpenterNodeClassOutputWithContext(ctx context.Context) KarpenterNodeClassOutput {
+	return o
+}
+
+// The IOPS of that volume. Default: 3000.
+//
+// On change: rolls the nodes that no longer fit, once the node class has it.
+func (o KarpenterNodeClassOutput) NodeRootVolumeIops() pulumi.IntPtrOutput {
+	return o.ApplyT(func(v KarpenterNodeClass) *int { return v.NodeRootVolumeIops }).(pulumi.IntPtrOutput)
+}
+
+// The size of the encrypted gp3 volume that holds images and pods, in GiB. Default: 20.
+//
+// On change: rolls the nodes that no longer fit, once the node class has it.
+func (o KarpenterNodeClassOutput) NodeRootVolumeSize() pulumi.IntPtrOutput {
+	return o.ApplyT(func(v KarpenterNodeClass) *int { return v.NodeRootVolumeSize }).(pulumi.IntPtrOutput)
+}
+
+// Its throughput, in MiB/s. Default: 125.
+//
+// On change: rolls the nodes that no longer fit, once the node class has it.
+func (o KarpenterNodeClassOutput) NodeRootVolumeThroughput() pulumi.IntPtrOutput {
+	return o.ApplyT(func(v KarpenterNodeClass) *int { return v.NodeRootVolumeThroughput }).(pulumi.IntPtrOutput)
+}
+
+// The nodes' operating system, `AL2023` or `Bottlerocket`. Default: `AL2023`.
+//
+// On change: rolls the nodes that no longer fit, once the node class has it.
+func (o KarpenterNodeClassOutput) OperatingSystem() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v KarpenterNodeClass) *string { return v.OperatingSystem }).(pulumi.StringPtrOutput)
+}
+
+// Pins the release of the images, such as another stack's output of this name. Default: the newest, held until the version or `imageRefresh` changes.
+//
+// On change: rolls the nodes that no longer fit, once the node class has it.
+func (o KarpenterNodeClassOutput) ReleaseVersion() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v KarpenterNodeClass) *string { return v.ReleaseVersion }).(pulumi.StringPtrOutput)
+}
+
+// The nodes' security groups. Only one of them may have the cluster's tag. Default: the one that EKS makes.
+//
+// On change: rolls the nodes that no longer fit, once the node class has it.
+func (o KarpenterNodeClassOutput) SecurityGroupIds() pulumi.StringArrayOutput {
+	return o.ApplyT(func(v KarpenterNodeClass) []string { return v.SecurityGroupIds }).(pulumi.StringArrayOutput)
+}
+
+// The nodes' subnets. Default: the cluster's private ones, if it has any.
+//
+// On change: rolls the nodes that no longer fit, once the node class has it.
+func (o KarpenterNodeClassOutput) SubnetIds() pulumi.StringArrayOutput {
+	return o.ApplyT(func(v KarpenterNodeClass) []string { return v.SubnetIds }).(pulumi.StringArrayOutput)
+}
+
+// Puts images and pods on the instance's own NVMe disks, on the types that have any. Default: `false`.
+//
+// On change: rolls the nodes that no longer fit, once the node class has it.
+func (o KarpenterNodeClassOutput) UseLocalStorage() pulumi.BoolPtrOutput {
+	return o.ApplyT(func(v KarpenterNodeClass) *bool { return v.UseLocalStorage }).(pulumi.BoolPtrOutput)
+}
+
 // The settings of one of a cluster's own add-ons.
 type KubeProxyAddonOptions struct {
 	// The add-on's configuration, as an object. `aws eks describe-addon-configuration` prints its schema.
@@ -10013,6 +10179,7 @@ func init() {
 	pulumi.RegisterInputType(reflect.TypeOf((*InstanceRefreshPtrInput)(nil)).Elem(), InstanceRefreshArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*InstancesDistributionInput)(nil)).Elem(), InstancesDistributionArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*InstancesDistributionPtrInput)(nil)).Elem(), InstancesDistributionArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*KarpenterNodeClassInput)(nil)).Elem(), KarpenterNodeClassArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*KubeProxyAddonOptionsInput)(nil)).Elem(), KubeProxyAddonOptionsArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*KubeProxyAddonOptionsPtrInput)(nil)).Elem(), KubeProxyAddonOptionsArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*KubeconfigOptionsInput)(nil)).Elem(), KubeconfigOptionsArgs{})
@@ -10084,6 +10251,7 @@ func init() {
 	pulumi.RegisterOutputType(InstanceRefreshPtrOutput{})
 	pulumi.RegisterOutputType(InstancesDistributionOutput{})
 	pulumi.RegisterOutputType(InstancesDistributionPtrOutput{})
+	pulumi.RegisterOutputType(KarpenterNodeClassOutput{})
 	pulumi.RegisterOutputType(KubeProxyAddonOptionsOutput{})
 	pulumi.RegisterOutputType(KubeProxyAddonOptionsPtrOutput{})
 	pulumi.RegisterOutputType(KubeconfigOptionsOutput{})

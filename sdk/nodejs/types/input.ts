@@ -950,6 +950,60 @@ export interface InstancesDistributionArgs {
 }
 
 /**
+ * One of Karpenter's node classes. It takes what it leaves out from the component's inputs of the same names, but `releaseVersion` only if it has the same system.
+ */
+export interface KarpenterNodeClassArgs {
+    /**
+     * The IOPS of that volume. Default: 3000.
+     *
+     * On change: rolls the nodes that no longer fit, once the node class has it.
+     */
+    nodeRootVolumeIops?: pulumi.Input<number | undefined>;
+    /**
+     * The size of the encrypted gp3 volume that holds images and pods, in GiB. Default: 20.
+     *
+     * On change: rolls the nodes that no longer fit, once the node class has it.
+     */
+    nodeRootVolumeSize?: pulumi.Input<number | undefined>;
+    /**
+     * Its throughput, in MiB/s. Default: 125.
+     *
+     * On change: rolls the nodes that no longer fit, once the node class has it.
+     */
+    nodeRootVolumeThroughput?: pulumi.Input<number | undefined>;
+    /**
+     * The nodes' operating system, `AL2023` or `Bottlerocket`. Default: `AL2023`.
+     *
+     * On change: rolls the nodes that no longer fit, once the node class has it.
+     */
+    operatingSystem?: pulumi.Input<string | undefined>;
+    /**
+     * Pins the release of the images, such as another stack's output of this name. Default: the newest, held until the version or `imageRefresh` changes.
+     *
+     * On change: rolls the nodes that no longer fit, once the node class has it.
+     */
+    releaseVersion?: pulumi.Input<string | undefined>;
+    /**
+     * The nodes' security groups. Only one of them may have the cluster's tag. Default: the one that EKS makes.
+     *
+     * On change: rolls the nodes that no longer fit, once the node class has it.
+     */
+    securityGroupIds?: pulumi.Input<pulumi.Input<string>[] | undefined>;
+    /**
+     * The nodes' subnets. Default: the cluster's private ones, if it has any.
+     *
+     * On change: rolls the nodes that no longer fit, once the node class has it.
+     */
+    subnetIds?: pulumi.Input<pulumi.Input<string>[] | undefined>;
+    /**
+     * Puts images and pods on the instance's own NVMe disks, on the types that have any. Default: `false`.
+     *
+     * On change: rolls the nodes that no longer fit, once the node class has it.
+     */
+    useLocalStorage?: pulumi.Input<boolean | undefined>;
+}
+
+/**
  * The settings of one of a cluster's own add-ons.
  */
 export interface KubeProxyAddonOptionsArgs {

@@ -52,6 +52,8 @@ __all__ = [
     'InstanceRefreshArgsDict',
     'InstancesDistributionArgs',
     'InstancesDistributionArgsDict',
+    'KarpenterNodeClassArgs',
+    'KarpenterNodeClassArgsDict',
     'KubeProxyAddonOptionsArgs',
     'KubeProxyAddonOptionsArgsDict',
     'KubeconfigOptionsArgs',
@@ -3950,6 +3952,228 @@ class InstancesDistributionArgs:
     @spot_allocation_strategy.setter
     def spot_allocation_strategy(self, value: pulumi.Input[Optional['SpotAllocationStrategy']]):
         pulumi.set(self, "spot_allocation_strategy", value)
+
+
+class KarpenterNodeClassArgsDict(TypedDict):
+    """
+    One of Karpenter's node classes. It takes what it leaves out from the component's inputs of the same names, but `releaseVersion` only if it has the same system.
+    """
+    node_root_volume_iops: NotRequired[pulumi.Input[Optional[_builtins.int]]]
+    """
+    The IOPS of that volume. Default: 3000.
+
+    On change: rolls the nodes that no longer fit, once the node class has it.
+    """
+    node_root_volume_size: NotRequired[pulumi.Input[Optional[_builtins.int]]]
+    """
+    The size of the encrypted gp3 volume that holds images and pods, in GiB. Default: 20.
+
+    On change: rolls the nodes that no longer fit, once the node class has it.
+    """
+    node_root_volume_throughput: NotRequired[pulumi.Input[Optional[_builtins.int]]]
+    """
+    Its throughput, in MiB/s. Default: 125.
+
+    On change: rolls the nodes that no longer fit, once the node class has it.
+    """
+    operating_system: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    """
+    The nodes' operating system, `AL2023` or `Bottlerocket`. Default: `AL2023`.
+
+    On change: rolls the nodes that no longer fit, once the node class has it.
+    """
+    release_version: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    """
+    Pins the release of the images, such as another stack's output of this name. Default: the newest, held until the version or `imageRefresh` changes.
+
+    On change: rolls the nodes that no longer fit, once the node class has it.
+    """
+    security_group_ids: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]]
+    """
+    The nodes' security groups. Only one of them may have the cluster's tag. Default: the one that EKS makes.
+
+    On change: rolls the nodes that no longer fit, once the node class has it.
+    """
+    subnet_ids: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]]
+    """
+    The nodes' subnets. Default: the cluster's private ones, if it has any.
+
+    On change: rolls the nodes that no longer fit, once the node class has it.
+    """
+    use_local_storage: NotRequired[pulumi.Input[Optional[_builtins.bool]]]
+    """
+    Puts images and pods on the instance's own NVMe disks, on the types that have any. Default: `false`.
+
+    On change: rolls the nodes that no longer fit, once the node class has it.
+    """
+
+@pulumi.input_type
+class KarpenterNodeClassArgs:
+    def __init__(__self__, *,
+                 node_root_volume_iops: pulumi.Input[Optional[_builtins.int]] = None,
+                 node_root_volume_size: pulumi.Input[Optional[_builtins.int]] = None,
+                 node_root_volume_throughput: pulumi.Input[Optional[_builtins.int]] = None,
+                 operating_system: pulumi.Input[Optional[_builtins.str]] = None,
+                 release_version: pulumi.Input[Optional[_builtins.str]] = None,
+                 security_group_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 subnet_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 use_local_storage: pulumi.Input[Optional[_builtins.bool]] = None):
+        """
+        One of Karpenter's node classes. It takes what it leaves out from the component's inputs of the same names, but `releaseVersion` only if it has the same system.
+
+        :param pulumi.Input[_builtins.int] node_root_volume_iops: The IOPS of that volume. Default: 3000.
+               
+               On change: rolls the nodes that no longer fit, once the node class has it.
+        :param pulumi.Input[_builtins.int] node_root_volume_size: The size of the encrypted gp3 volume that holds images and pods, in GiB. Default: 20.
+               
+               On change: rolls the nodes that no longer fit, once the node class has it.
+        :param pulumi.Input[_builtins.int] node_root_volume_throughput: Its throughput, in MiB/s. Default: 125.
+               
+               On change: rolls the nodes that no longer fit, once the node class has it.
+        :param pulumi.Input[_builtins.str] operating_system: The nodes' operating system, `AL2023` or `Bottlerocket`. Default: `AL2023`.
+               
+               On change: rolls the nodes that no longer fit, once the node class has it.
+        :param pulumi.Input[_builtins.str] release_version: Pins the release of the images, such as another stack's output of this name. Default: the newest, held until the version or `imageRefresh` changes.
+               
+               On change: rolls the nodes that no longer fit, once the node class has it.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] security_group_ids: The nodes' security groups. Only one of them may have the cluster's tag. Default: the one that EKS makes.
+               
+               On change: rolls the nodes that no longer fit, once the node class has it.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] subnet_ids: The nodes' subnets. Default: the cluster's private ones, if it has any.
+               
+               On change: rolls the nodes that no longer fit, once the node class has it.
+        :param pulumi.Input[_builtins.bool] use_local_storage: Puts images and pods on the instance's own NVMe disks, on the types that have any. Default: `false`.
+               
+               On change: rolls the nodes that no longer fit, once the node class has it.
+        """
+        if node_root_volume_iops is not None:
+            pulumi.set(__self__, "node_root_volume_iops", node_root_volume_iops)
+        if node_root_volume_size is not None:
+            pulumi.set(__self__, "node_root_volume_size", node_root_volume_size)
+        if node_root_volume_throughput is not None:
+            pulumi.set(__self__, "node_root_volume_throughput", node_root_volume_throughput)
+        if operating_system is not None:
+            pulumi.set(__self__, "operating_system", operating_system)
+        if release_version is not None:
+            pulumi.set(__self__, "release_version", release_version)
+        if security_group_ids is not None:
+            pulumi.set(__self__, "security_group_ids", security_group_ids)
+        if subnet_ids is not None:
+            pulumi.set(__self__, "subnet_ids", subnet_ids)
+        if use_local_storage is not None:
+            pulumi.set(__self__, "use_local_storage", use_local_storage)
+
+    @_builtins.property
+    @pulumi.getter(name="nodeRootVolumeIops")
+    def node_root_volume_iops(self) -> pulumi.Input[Optional[_builtins.int]]:
+        """
+        The IOPS of that volume. Default: 3000.
+
+        On change: rolls the nodes that no longer fit, once the node class has it.
+        """
+        return pulumi.get(self, "node_root_volume_iops")
+
+    @node_root_volume_iops.setter
+    def node_root_volume_iops(self, value: pulumi.Input[Optional[_builtins.int]]):
+        pulumi.set(self, "node_root_volume_iops", value)
+
+    @_builtins.property
+    @pulumi.getter(name="nodeRootVolumeSize")
+    def node_root_volume_size(self) -> pulumi.Input[Optional[_builtins.int]]:
+        """
+        The size of the encrypted gp3 volume that holds images and pods, in GiB. Default: 20.
+
+        On change: rolls the nodes that no longer fit, once the node class has it.
+        """
+        return pulumi.get(self, "node_root_volume_size")
+
+    @node_root_volume_size.setter
+    def node_root_volume_size(self, value: pulumi.Input[Optional[_builtins.int]]):
+        pulumi.set(self, "node_root_volume_size", value)
+
+    @_builtins.property
+    @pulumi.getter(name="nodeRootVolumeThroughput")
+    def node_root_volume_throughput(self) -> pulumi.Input[Optional[_builtins.int]]:
+        """
+        Its throughput, in MiB/s. Default: 125.
+
+        On change: rolls the nodes that no longer fit, once the node class has it.
+        """
+        return pulumi.get(self, "node_root_volume_throughput")
+
+    @node_root_volume_throughput.setter
+    def node_root_volume_throughput(self, value: pulumi.Input[Optional[_builtins.int]]):
+        pulumi.set(self, "node_root_volume_throughput", value)
+
+    @_builtins.property
+    @pulumi.getter(name="operatingSystem")
+    def operating_system(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        The nodes' operating system, `AL2023` or `Bottlerocket`. Default: `AL2023`.
+
+        On change: rolls the nodes that no longer fit, once the node class has it.
+        """
+        return pulumi.get(self, "operating_system")
+
+    @operating_system.setter
+    def operating_system(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "operating_system", value)
+
+    @_builtins.property
+    @pulumi.getter(name="releaseVersion")
+    def release_version(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        Pins the release of the images, such as another stack's output of this name. Default: the newest, held until the version or `imageRefresh` changes.
+
+        On change: rolls the nodes that no longer fit, once the node class has it.
+        """
+        return pulumi.get(self, "release_version")
+
+    @release_version.setter
+    def release_version(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "release_version", value)
+
+    @_builtins.property
+    @pulumi.getter(name="securityGroupIds")
+    def security_group_ids(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        The nodes' security groups. Only one of them may have the cluster's tag. Default: the one that EKS makes.
+
+        On change: rolls the nodes that no longer fit, once the node class has it.
+        """
+        return pulumi.get(self, "security_group_ids")
+
+    @security_group_ids.setter
+    def security_group_ids(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "security_group_ids", value)
+
+    @_builtins.property
+    @pulumi.getter(name="subnetIds")
+    def subnet_ids(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        The nodes' subnets. Default: the cluster's private ones, if it has any.
+
+        On change: rolls the nodes that no longer fit, once the node class has it.
+        """
+        return pulumi.get(self, "subnet_ids")
+
+    @subnet_ids.setter
+    def subnet_ids(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "subnet_ids", value)
+
+    @_builtins.property
+    @pulumi.getter(name="useLocalStorage")
+    def use_local_storage(self) -> pulumi.Input[Optional[_builtins.bool]]:
+        """
+        Puts images and pods on the instance's own NVMe disks, on the types that have any. Default: `false`.
+
+        On change: rolls the nodes that no longer fit, once the node class has it.
+        """
+        return pulumi.get(self, "use_local_storage")
+
+    @use_local_storage.setter
+    def use_local_storage(self, value: pulumi.Input[Optional[_builtins.bool]]):
+        pulumi.set(self, "use_local_storage", value)
 
 
 class KubeProxyAddonOptionsArgsDict(TypedDict):

@@ -85,6 +85,7 @@ class ClusterArgs:
                  node_user_data: pulumi.Input[Optional[_builtins.str]] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  pod_identity_agent_options: pulumi.Input[Optional['PodIdentityAgentOptionsArgs']] = None,
+                 pod_subnet_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  primary_security_group_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  private_access_cidrs: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  private_access_security_group_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
@@ -293,6 +294,9 @@ class ClusterArgs:
         :param pulumi.Input['PodIdentityAgentOptionsArgs'] pod_identity_agent_options: The Pod Identity agent. It is installed once, when something first needs it or when these options are given.
                
                On change: in place.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] pod_subnet_ids: Subnets from which pods take their addresses in place of their node's, one in each zone that has nodes. They may be in a secondary CIDR of the VPC. It turns on the CNI's custom networking, makes an `ENIConfig` for each zone and lowers the nodes' pod limits to match. Default: pods share their node's subnet.
+               
+               On change: in place, and setting or removing it rolls the nodes whose pod limit follows from it.
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] primary_security_group_tags: Tags for the security group that EKS makes, such as the one by which Karpenter finds it.
                
                On change: in place.
@@ -492,6 +496,8 @@ class ClusterArgs:
             pulumi.set(__self__, "permissions_boundary", permissions_boundary)
         if pod_identity_agent_options is not None:
             pulumi.set(__self__, "pod_identity_agent_options", pod_identity_agent_options)
+        if pod_subnet_ids is not None:
+            pulumi.set(__self__, "pod_subnet_ids", pod_subnet_ids)
         if primary_security_group_tags is not None:
             pulumi.set(__self__, "primary_security_group_tags", primary_security_group_tags)
         if private_access_cidrs is not None:
@@ -1385,6 +1391,20 @@ class ClusterArgs:
         pulumi.set(self, "pod_identity_agent_options", value)
 
     @_builtins.property
+    @pulumi.getter(name="podSubnetIds")
+    def pod_subnet_ids(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        Subnets from which pods take their addresses in place of their node's, one in each zone that has nodes. They may be in a secondary CIDR of the VPC. It turns on the CNI's custom networking, makes an `ENIConfig` for each zone and lowers the nodes' pod limits to match. Default: pods share their node's subnet.
+
+        On change: in place, and setting or removing it rolls the nodes whose pod limit follows from it.
+        """
+        return pulumi.get(self, "pod_subnet_ids")
+
+    @pod_subnet_ids.setter
+    def pod_subnet_ids(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "pod_subnet_ids", value)
+
+    @_builtins.property
     @pulumi.getter(name="primarySecurityGroupTags")
     def primary_security_group_tags(self) -> pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]:
         """
@@ -1801,6 +1821,7 @@ class Cluster(pulumi.ComponentResource):
                  node_user_data: pulumi.Input[Optional[_builtins.str]] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  pod_identity_agent_options: pulumi.Input[Optional[Union['PodIdentityAgentOptionsArgs', 'PodIdentityAgentOptionsArgsDict']]] = None,
+                 pod_subnet_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  primary_security_group_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  private_access_cidrs: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  private_access_security_group_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
@@ -2028,6 +2049,9 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[Union['PodIdentityAgentOptionsArgs', 'PodIdentityAgentOptionsArgsDict']] pod_identity_agent_options: The Pod Identity agent. It is installed once, when something first needs it or when these options are given.
                
                On change: in place.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] pod_subnet_ids: Subnets from which pods take their addresses in place of their node's, one in each zone that has nodes. They may be in a secondary CIDR of the VPC. It turns on the CNI's custom networking, makes an `ENIConfig` for each zone and lowers the nodes' pod limits to match. Default: pods share their node's subnet.
+               
+               On change: in place, and setting or removing it rolls the nodes whose pod limit follows from it.
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] primary_security_group_tags: Tags for the security group that EKS makes, such as the one by which Karpenter finds it.
                
                On change: in place.
@@ -2204,6 +2228,7 @@ class Cluster(pulumi.ComponentResource):
                  node_user_data: pulumi.Input[Optional[_builtins.str]] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  pod_identity_agent_options: pulumi.Input[Optional[Union['PodIdentityAgentOptionsArgs', 'PodIdentityAgentOptionsArgsDict']]] = None,
+                 pod_subnet_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  primary_security_group_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  private_access_cidrs: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  private_access_security_group_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
@@ -2300,6 +2325,7 @@ class Cluster(pulumi.ComponentResource):
             __props__.__dict__["node_user_data"] = node_user_data
             __props__.__dict__["permissions_boundary"] = permissions_boundary
             __props__.__dict__["pod_identity_agent_options"] = pod_identity_agent_options
+            __props__.__dict__["pod_subnet_ids"] = pod_subnet_ids
             __props__.__dict__["primary_security_group_tags"] = primary_security_group_tags
             __props__.__dict__["private_access_cidrs"] = private_access_cidrs
             __props__.__dict__["private_access_security_group_ids"] = private_access_security_group_ids

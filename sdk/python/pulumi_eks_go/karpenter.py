@@ -33,6 +33,10 @@ class KarpenterArgs:
                  image_refresh: pulumi.Input[Optional[_builtins.str]] = None,
                  irsa: Optional[_builtins.bool] = None,
                  namespace: pulumi.Input[Optional[_builtins.str]] = None,
+                 node_classes: Optional[Mapping[str, pulumi.Input['KarpenterNodeClassArgs']]] = None,
+                 node_root_volume_iops: pulumi.Input[Optional[_builtins.int]] = None,
+                 node_root_volume_size: pulumi.Input[Optional[_builtins.int]] = None,
+                 node_root_volume_throughput: pulumi.Input[Optional[_builtins.int]] = None,
                  operating_system: pulumi.Input[Optional[_builtins.str]] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  queue_kms_key_arn: pulumi.Input[Optional[_builtins.str]] = None,
@@ -42,6 +46,7 @@ class KarpenterArgs:
                  service_account: pulumi.Input[Optional[_builtins.str]] = None,
                  subnet_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
+                 use_local_storage: pulumi.Input[Optional[_builtins.bool]] = None,
                  version: pulumi.Input[Optional[_builtins.str]] = None):
         """
         The set of arguments for constructing a Karpenter resource.
@@ -58,7 +63,7 @@ class KarpenterArgs:
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ignore_rules: Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves the node class to the newest release.
+        :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves the node classes to the newest release.
                
                On change: rolls the nodes that no longer fit, once the node class has it.
         :param _builtins.bool irsa: Has the role trust the cluster's OIDC provider in place of Pod Identity, as pods on Fargate need. The cluster needs `createOidcProvider`, and the service account the annotation that `chartValues` has. Default: `false`.
@@ -67,6 +72,18 @@ class KarpenterArgs:
         :param pulumi.Input[_builtins.str] namespace: The service account's namespace. Default: `kube-system`; for `PodIdentity`, the preset's, and required without one.
                
                On change: replaces the association.
+        :param Mapping[str, pulumi.Input['KarpenterNodeClassArgs']] node_classes: Further node classes, under names of your choice. Each has a spec in `nodeClassSpecs`.
+               
+               On change: rolls the nodes that no longer fit, once the node class has it.
+        :param pulumi.Input[_builtins.int] node_root_volume_iops: The IOPS of that volume. Default: 3000.
+               
+               On change: rolls the nodes that no longer fit, once the node class has it.
+        :param pulumi.Input[_builtins.int] node_root_volume_size: The size of the encrypted gp3 volume that holds images and pods, in GiB. Default: 20.
+               
+               On change: rolls the nodes that no longer fit, once the node class has it.
+        :param pulumi.Input[_builtins.int] node_root_volume_throughput: Its throughput, in MiB/s. Default: 125.
+               
+               On change: rolls the nodes that no longer fit, once the node class has it.
         :param pulumi.Input[_builtins.str] operating_system: The nodes' operating system, `AL2023` or `Bottlerocket`. Default: `AL2023`.
                
                On change: rolls the nodes that no longer fit, once the node class has it.
@@ -94,6 +111,9 @@ class KarpenterArgs:
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for all that the component creates, and for Karpenter's nodes. They win over the cluster's.
                
                On change: in place.
+        :param pulumi.Input[_builtins.bool] use_local_storage: Puts images and pods on the instance's own NVMe disks, on the types that have any. Default: `false`.
+               
+               On change: rolls the nodes that no longer fit, once the node class has it.
         :param pulumi.Input[_builtins.str] version: The nodes' Kubernetes minor version. Set it before an upgrade to keep the nodes behind. The node class then names the plain images of both architectures, which have no drivers for GPUs or Neuron devices. Default: the cluster's.
                
                On change: rolls the nodes that no longer fit, once the node class has it.
@@ -112,6 +132,14 @@ class KarpenterArgs:
             pulumi.set(__self__, "irsa", irsa)
         if namespace is not None:
             pulumi.set(__self__, "namespace", namespace)
+        if node_classes is not None:
+            pulumi.set(__self__, "node_classes", node_classes)
+        if node_root_volume_iops is not None:
+            pulumi.set(__self__, "node_root_volume_iops", node_root_volume_iops)
+        if node_root_volume_size is not None:
+            pulumi.set(__self__, "node_root_volume_size", node_root_volume_size)
+        if node_root_volume_throughput is not None:
+            pulumi.set(__self__, "node_root_volume_throughput", node_root_volume_throughput)
         if operating_system is not None:
             pulumi.set(__self__, "operating_system", operating_system)
         if permissions_boundary is not None:
@@ -130,6 +158,8 @@ class KarpenterArgs:
             pulumi.set(__self__, "subnet_ids", subnet_ids)
         if tags is not None:
             pulumi.set(__self__, "tags", tags)
+        if use_local_storage is not None:
+            pulumi.set(__self__, "use_local_storage", use_local_storage)
         if version is not None:
             pulumi.set(__self__, "version", version)
 
@@ -193,7 +223,7 @@ class KarpenterArgs:
     @pulumi.getter(name="imageRefresh")
     def image_refresh(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        Any text, such as a date. Changing it moves the node class to the newest release.
+        Any text, such as a date. Changing it moves the node classes to the newest release.
 
         On change: rolls the nodes that no longer fit, once the node class has it.
         """
@@ -230,6 +260,62 @@ class KarpenterArgs:
     @namespace.setter
     def namespace(self, value: pulumi.Input[Optional[_builtins.str]]):
         pulumi.set(self, "namespace", value)
+
+    @_builtins.property
+    @pulumi.getter(name="nodeClasses")
+    def node_classes(self) -> Optional[Mapping[str, pulumi.Input['KarpenterNodeClassArgs']]]:
+        """
+        Further node classes, under names of your choice. Each has a spec in `nodeClassSpecs`.
+
+        On change: rolls the nodes that no longer fit, once the node class has it.
+        """
+        return pulumi.get(self, "node_classes")
+
+    @node_classes.setter
+    def node_classes(self, value: Optional[Mapping[str, pulumi.Input['KarpenterNodeClassArgs']]]):
+        pulumi.set(self, "node_classes", value)
+
+    @_builtins.property
+    @pulumi.getter(name="nodeRootVolumeIops")
+    def node_root_volume_iops(self) -> pulumi.Input[Optional[_builtins.int]]:
+        """
+        The IOPS of that volume. Default: 3000.
+
+        On change: rolls the nodes that no longer fit, once the node class has it.
+        """
+        return pulumi.get(self, "node_root_volume_iops")
+
+    @node_root_volume_iops.setter
+    def node_root_volume_iops(self, value: pulumi.Input[Optional[_builtins.int]]):
+        pulumi.set(self, "node_root_volume_iops", value)
+
+    @_builtins.property
+    @pulumi.getter(name="nodeRootVolumeSize")
+    def node_root_volume_size(self) -> pulumi.Input[Optional[_builtins.int]]:
+        """
+        The size of the encrypted gp3 volume that holds images and pods, in GiB. Default: 20.
+
+        On change: rolls the nodes that no longer fit, once the node class has it.
+        """
+        return pulumi.get(self, "node_root_volume_size")
+
+    @node_root_volume_size.setter
+    def node_root_volume_size(self, value: pulumi.Input[Optional[_builtins.int]]):
+        pulumi.set(self, "node_root_volume_size", value)
+
+    @_builtins.property
+    @pulumi.getter(name="nodeRootVolumeThroughput")
+    def node_root_volume_throughput(self) -> pulumi.Input[Optional[_builtins.int]]:
+        """
+        Its throughput, in MiB/s. Default: 125.
+
+        On change: rolls the nodes that no longer fit, once the node class has it.
+        """
+        return pulumi.get(self, "node_root_volume_throughput")
+
+    @node_root_volume_throughput.setter
+    def node_root_volume_throughput(self, value: pulumi.Input[Optional[_builtins.int]]):
+        pulumi.set(self, "node_root_volume_throughput", value)
 
     @_builtins.property
     @pulumi.getter(name="operatingSystem")
@@ -358,6 +444,20 @@ class KarpenterArgs:
         pulumi.set(self, "tags", value)
 
     @_builtins.property
+    @pulumi.getter(name="useLocalStorage")
+    def use_local_storage(self) -> pulumi.Input[Optional[_builtins.bool]]:
+        """
+        Puts images and pods on the instance's own NVMe disks, on the types that have any. Default: `false`.
+
+        On change: rolls the nodes that no longer fit, once the node class has it.
+        """
+        return pulumi.get(self, "use_local_storage")
+
+    @use_local_storage.setter
+    def use_local_storage(self, value: pulumi.Input[Optional[_builtins.bool]]):
+        pulumi.set(self, "use_local_storage", value)
+
+    @_builtins.property
     @pulumi.getter
     def version(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
@@ -385,6 +485,10 @@ class Karpenter(pulumi.ComponentResource):
                  image_refresh: pulumi.Input[Optional[_builtins.str]] = None,
                  irsa: Optional[_builtins.bool] = None,
                  namespace: pulumi.Input[Optional[_builtins.str]] = None,
+                 node_classes: Optional[Mapping[str, pulumi.Input[Union['KarpenterNodeClassArgs', 'KarpenterNodeClassArgsDict']]]] = None,
+                 node_root_volume_iops: pulumi.Input[Optional[_builtins.int]] = None,
+                 node_root_volume_size: pulumi.Input[Optional[_builtins.int]] = None,
+                 node_root_volume_throughput: pulumi.Input[Optional[_builtins.int]] = None,
                  operating_system: pulumi.Input[Optional[_builtins.str]] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  queue_kms_key_arn: pulumi.Input[Optional[_builtins.str]] = None,
@@ -394,6 +498,7 @@ class Karpenter(pulumi.ComponentResource):
                  service_account: pulumi.Input[Optional[_builtins.str]] = None,
                  subnet_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
+                 use_local_storage: pulumi.Input[Optional[_builtins.bool]] = None,
                  version: pulumi.Input[Optional[_builtins.str]] = None,
                  __props__=None):
         """
@@ -425,7 +530,7 @@ class Karpenter(pulumi.ComponentResource):
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ignore_rules: Switches off [rules about nodes joining](rules.md), by their IDs, where you know better than they do. A Cluster's list also applies to its groups in this stack.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves the node class to the newest release.
+        :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves the node classes to the newest release.
                
                On change: rolls the nodes that no longer fit, once the node class has it.
         :param _builtins.bool irsa: Has the role trust the cluster's OIDC provider in place of Pod Identity, as pods on Fargate need. The cluster needs `createOidcProvider`, and the service account the annotation that `chartValues` has. Default: `false`.
@@ -434,6 +539,18 @@ class Karpenter(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] namespace: The service account's namespace. Default: `kube-system`; for `PodIdentity`, the preset's, and required without one.
                
                On change: replaces the association.
+        :param Mapping[str, pulumi.Input[Union['KarpenterNodeClassArgs', 'KarpenterNodeClassArgsDict']]] node_classes: Further node classes, under names of your choice. Each has a spec in `nodeClassSpecs`.
+               
+               On change: rolls the nodes that no longer fit, once the node class has it.
+        :param pulumi.Input[_builtins.int] node_root_volume_iops: The IOPS of that volume. Default: 3000.
+               
+               On change: rolls the nodes that no longer fit, once the node class has it.
+        :param pulumi.Input[_builtins.int] node_root_volume_size: The size of the encrypted gp3 volume that holds images and pods, in GiB. Default: 20.
+               
+               On change: rolls the nodes that no longer fit, once the node class has it.
+        :param pulumi.Input[_builtins.int] node_root_volume_throughput: Its throughput, in MiB/s. Default: 125.
+               
+               On change: rolls the nodes that no longer fit, once the node class has it.
         :param pulumi.Input[_builtins.str] operating_system: The nodes' operating system, `AL2023` or `Bottlerocket`. Default: `AL2023`.
                
                On change: rolls the nodes that no longer fit, once the node class has it.
@@ -461,6 +578,9 @@ class Karpenter(pulumi.ComponentResource):
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for all that the component creates, and for Karpenter's nodes. They win over the cluster's.
                
                On change: in place.
+        :param pulumi.Input[_builtins.bool] use_local_storage: Puts images and pods on the instance's own NVMe disks, on the types that have any. Default: `false`.
+               
+               On change: rolls the nodes that no longer fit, once the node class has it.
         :param pulumi.Input[_builtins.str] version: The nodes' Kubernetes minor version. Set it before an upgrade to keep the nodes behind. The node class then names the plain images of both architectures, which have no drivers for GPUs or Neuron devices. Default: the cluster's.
                
                On change: rolls the nodes that no longer fit, once the node class has it.
@@ -508,6 +628,10 @@ class Karpenter(pulumi.ComponentResource):
                  image_refresh: pulumi.Input[Optional[_builtins.str]] = None,
                  irsa: Optional[_builtins.bool] = None,
                  namespace: pulumi.Input[Optional[_builtins.str]] = None,
+                 node_classes: Optional[Mapping[str, pulumi.Input[Union['KarpenterNodeClassArgs', 'KarpenterNodeClassArgsDict']]]] = None,
+                 node_root_volume_iops: pulumi.Input[Optional[_builtins.int]] = None,
+                 node_root_volume_size: pulumi.Input[Optional[_builtins.int]] = None,
+                 node_root_volume_throughput: pulumi.Input[Optional[_builtins.int]] = None,
                  operating_system: pulumi.Input[Optional[_builtins.str]] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  queue_kms_key_arn: pulumi.Input[Optional[_builtins.str]] = None,
@@ -517,6 +641,7 @@ class Karpenter(pulumi.ComponentResource):
                  service_account: pulumi.Input[Optional[_builtins.str]] = None,
                  subnet_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
+                 use_local_storage: pulumi.Input[Optional[_builtins.bool]] = None,
                  version: pulumi.Input[Optional[_builtins.str]] = None,
                  __props__=None):
         opts = pulumi.ResourceOptions.merge(_utilities.get_resource_opts_defaults(), opts)
@@ -536,6 +661,10 @@ class Karpenter(pulumi.ComponentResource):
             __props__.__dict__["image_refresh"] = image_refresh
             __props__.__dict__["irsa"] = irsa
             __props__.__dict__["namespace"] = namespace
+            __props__.__dict__["node_classes"] = node_classes
+            __props__.__dict__["node_root_volume_iops"] = node_root_volume_iops
+            __props__.__dict__["node_root_volume_size"] = node_root_volume_size
+            __props__.__dict__["node_root_volume_throughput"] = node_root_volume_throughput
             __props__.__dict__["operating_system"] = operating_system
             __props__.__dict__["permissions_boundary"] = permissions_boundary
             __props__.__dict__["queue_kms_key_arn"] = queue_kms_key_arn
@@ -545,10 +674,12 @@ class Karpenter(pulumi.ComponentResource):
             __props__.__dict__["service_account"] = service_account
             __props__.__dict__["subnet_ids"] = subnet_ids
             __props__.__dict__["tags"] = tags
+            __props__.__dict__["use_local_storage"] = use_local_storage
             __props__.__dict__["version"] = version
             __props__.__dict__["chart_values"] = None
             __props__.__dict__["instance_profile_name"] = None
             __props__.__dict__["node_class_spec"] = None
+            __props__.__dict__["node_class_specs"] = None
             __props__.__dict__["node_role_arn"] = None
             __props__.__dict__["node_role_name"] = None
             __props__.__dict__["queue_name"] = None
@@ -591,6 +722,14 @@ class Karpenter(pulumi.ComponentResource):
         The `spec` of an `EC2NodeClass`, with the subnets, security groups, instance profile, images and tags.
         """
         return pulumi.get(self, "node_class_spec")
+
+    @_builtins.property
+    @pulumi.getter(name="nodeClassSpecs")
+    def node_class_specs(self) -> pulumi.Output[Optional[Mapping[str, Any]]]:
+        """
+        Such a `spec` for each of `nodeClasses`, by its name.
+        """
+        return pulumi.get(self, "node_class_specs")
 
     @_builtins.property
     @pulumi.getter(name="nodeRoleArn")

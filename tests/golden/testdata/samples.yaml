@@ -101,6 +101,7 @@ Cluster:
   nodeSubnetIds: &oneSubnet {value: ["${privateSubnets.0}"]}
   nodeUserData: &script {value: "#!/bin/bash\necho hello\n"}
   podIdentityAgentOptions: {value: {}, with: *bare}
+  podSubnetIds: {value: "${publicSubnets}", with: {privateSubnetIds: ["${privateSubnets.0}", "${privateSubnets.1}"]}}
   primarySecurityGroupTags: *tags
   privateAccessCidrs: {value: [192.168.0.0/16], with: {endpointPrivateAccess: true}}
   privateAccessSecurityGroupIds: {value: ["${securityGroup.id}"], with: {endpointPrivateAccess: true}}
@@ -338,16 +339,23 @@ PodIdentity:
   secretArns: {value: ["arn:aws:secretsmanager:*:*:secret:shop/*"], with: *secrets}
   targetRoleArn: {value: "arn:aws:iam::444455556666:role/reports"}
 
-Karpenter:
-  <<: *withQueue
-  extraNodePolicies: *extraPolicies
-  version: {value: "1.33"}
-  imageRefresh: {value: december, actsLater: TestARefreshMovesEachKindOfNode}
-  ignoreRules: *ignoreRules
+KarpenterNodeClass: &nodeClass
+  nodeRootVolumeIops: {value: 4000}
+  nodeRootVolumeSize: {value: 80}
+  nodeRootVolumeThroughput: {value: 250}
   operatingSystem: {value: Bottlerocket}
   releaseVersion: *release
   securityGroupIds: {value: ["${securityGroup.id}"]}
   subnetIds: *oneSubnet
+  useLocalStorage: *on
+
+Karpenter:
+  <<: [*withQueue, *nodeClass]
+  extraNodePolicies: *extraPolicies
+  version: {value: "1.33"}
+  imageRefresh: {value: december, actsLater: TestARefreshMovesEachKindOfNode}
+  ignoreRules: *ignoreRules
+  nodeClasses: {value: {batch: {}}}
 
 Access:
   <<: *target

@@ -22,7 +22,7 @@ func planConfiguration(o CNIOptions, set defaults.Set) (input.Value[map[string]a
 		"WARM_PREFIX_TARGET":                 text(o.WarmPrefixTarget),
 		"ENABLE_PREFIX_DELEGATION":           text(o.PrefixDelegation),
 		"ENABLE_POD_ENI":                     text(o.PodENI.Or(false)),
-		"ENI_CONFIG_LABEL_DEF":               o.ENIConfigLabel,
+		labelVariable:                        o.ENIConfigLabel,
 		"AWS_VPC_ENI_MTU":                    text(o.MTU.Or(9001)),
 		"AWS_VPC_CNI_NODE_PORT_SUPPORT":      text(o.NodePortSupport),
 		"AWS_VPC_K8S_CNI_CONFIGURE_RPFILTER": text(o.ConfigureRPFilter),

@@ -74,7 +74,7 @@ func reportENIConfigs(s *component.Scope, cluster clusterinfo.Info, a spec) {
 	if !lacksENIConfigs(installed) {
 		s.Report(input.Warning.At(input.Path(a.child), "uses custom networking and makes no ENIConfig. Until each "+
 			"zone has one, new nodes may be Ready but no pod on them gets an address, CoreDNS's included. "+
-			"List the pods' subnets in configurationValues.eniConfig, with create: true, or declare the ENIConfigs "+
-			"before any node; ENI_CONFIG_LABEL_DEF=topology.kubernetes.io/zone picks them by the zone's name"))
+			"Give the Cluster podSubnetIds, or list the subnets in configurationValues.eniConfig, or declare the "+
+			"ENIConfigs before any node; ENI_CONFIG_LABEL_DEF=topology.kubernetes.io/zone picks them by zone"))
 	}
 }

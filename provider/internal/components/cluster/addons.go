@@ -9,6 +9,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/controlplane"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/network"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
@@ -73,6 +74,7 @@ func planInstall(c choice, ever, hasSelfManagedCopy bool) (installs bool, proble
 type nodeAddons struct {
 	cni, kubeProxy bool
 	forNodes       clusterinfo.CNI
+	podSubnets     network.Subnets
 	// keepsRole means that the CNI keeps its own role for this update, though the program has turned that off.
 	keepsRole bool
 	// takeover is of CoreDNS, which comes after the nodes, but must be chosen as early as these.
@@ -86,6 +88,8 @@ func resolveNodeAddons(s *component.Scope, args Args, plane controlplane.Control
 	})
 	addons, problems := planNodeAddons(args, plane, installs[0], installs[1])
 	s.Report(problems)
+	addons.podSubnets = findPodSubnets(s, args)
+	addons.forNodes = withPodSubnets(addons.forNodes, addons.podSubnets)
 	addons.takeover = resolveTakeover(s, args, plane)
 	return addons
 }
@@ -111,7 +115,7 @@ func planNodeAddons(
 ) (addons nodeAddons, problems input.Problems) {
 	addons = nodeAddons{cni: cni, kubeProxy: kubeProxy, forNodes: args.CNI.V.ForNodes(plane.Defaults)}
 	if !cni {
-		problems.Add(checkUnused(input.GivenIn(args.CNI.V.CNIOptions)...))
+		problems.Add(checkUnused(input.GivenIn(args.CNI.V.CNIOptions)...), checkUnused(args.PodSubnetIDs.Meta))
 		missing := !plane.HasSelfManagedAddons || slices.Contains(args.AddonsToRemove.V, addon.CNI)
 		addons.forNodes = clusterinfo.CNI{Missing: input.Of(missing)}
 	}

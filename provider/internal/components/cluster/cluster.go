@@ -182,7 +182,7 @@ func (c spec) buildForNodes(s *component.Scope, b base, admitted admission) (rea
 		},
 		func() {
 			if c.addons.cni {
-				options := c.CNI.V.CNIOptions
+				options := c.CNI.V.WithPodSubnets(c.addons.podSubnets, c.info.Region())
 				options.UsePodIdentity = input.First(input.Of(true).If(c.addons.keepsRole), options.UsePodIdentity)
 				nested := s.Nest(addon.CNIToken, s.Name+"-"+addon.CNI, provider)
 				installed := addon.BuildCNI(nested, c.info, options, admitted.all)

@@ -42,6 +42,7 @@ func preflight(s *component.Scope, args Args) (controlplane.Spec, vpcendpoint.Pl
 	)
 	spec.Import = resolveImport(s, args, spec)
 	controlplane.Preflight(s, spec)
+	reportPodSubnets(s, args, spec)
 	endpoints := vpcendpoint.Resolve(s, args.Endpoints, spec.Network.VpcID, args.placedIn(spec.Network).NodeSubnetIDs())
 	was := spec.Last.Core
 	last := vpcendpoint.Last{Made: spec.Last.Facts.Endpoints.V, VpcID: was.VpcID, NodeSubnets: was.NodeSubnetIDs()}
@@ -57,7 +58,7 @@ func preflight(s *component.Scope, args Args) (controlplane.Spec, vpcendpoint.Pl
 	future.ControlPlane = clusterinfo.FindRunning(s, input.Unknown[string]()).ControlPlane
 	future.Version, future.IPFamily = args.Version.Expected(), args.IPFamily
 	future.PublicEndpoint, future.PrivateEndpoint = args.PublicAccess.Or(true), args.PrivateAccess.Or(false)
-	future.CNI, future.Tags = input.Of(args.CNI.V.ForNodes(set)), args.Tags
+	future.CNI, future.Tags = input.Of(withPodSubnets(args.CNI.V.ForNodes(set), findPodSubnets(s, args))), args.Tags
 	future.DefaultsName, future.Endpoints = input.Of(set.Name), endpoints.Made
 	future.Governance, future.NodePolicies = args.Governance, args.ExtraNodePolicies
 	future.IgnoreRules = args.IgnoreRules

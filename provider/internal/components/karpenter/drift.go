@@ -6,6 +6,7 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/impact"
@@ -19,14 +20,19 @@ import (
 
 // lastClass is what we read of the outputs of the last complete update.
 type lastClass struct {
-	Release input.Value[string] `pulumi:"releaseVersion"`
-	Spec    input.Value[struct {
-		Tags    tags.Tags `pulumi:"tags"`
-		Subnets []struct {
-			ID string `pulumi:"id"`
-		} `pulumi:"subnetSelectorTerms"`
-	}] `pulumi:"nodeClassSpec"`
+	Release input.Value[string]              `pulumi:"releaseVersion"`
+	Spec    input.Value[lastSpec]            `pulumi:"nodeClassSpec"`
+	Others  map[string]input.Value[lastSpec] `pulumi:"nodeClassSpecs"`
 }
+
+type lastSpec struct {
+	Tags    tags.Tags `pulumi:"tags"`
+	Subnets []struct {
+		ID string `pulumi:"id"`
+	} `pulumi:"subnetSelectorTerms"`
+}
+
+const releaseCause = "the release of its images"
 
 // resolveDrift says what the node class does to running nodes. It returns the class's tags, which stay as they were
 // until the nodes drift for another reason.
@@ -40,7 +46,16 @@ func resolveDrift(s *component.Scope, cluster clusterinfo.Info, args Args, class
 	causes.Add(impact.PodLimit, class.maxPods)
 	causes.Add(impact.Tags, class.tags)
 	causes.Add(namesImages, class.ImageIDs.Given)
-	edits, last := impact.Resolve(s, causes), component.Previous[lastClass](s)
+	if disks := class.disks; disks.whole().Unknown || len(disks.spec(class.system.V)) > 0 {
+		causes.Add("its disks", input.Part(disks.whole(), output.JSON(disks.spec(class.system.V))))
+	}
+	who, last := s.Name, component.Previous[lastClass](s)
+	if class.name != "" {
+		// No output has the release of a further class.
+		causes.Add(releaseCause, class.Release)
+		who, last = s.Name+"/"+class.name, lastClass{Release: class.Release, Spec: last.Others[class.name]}
+	}
+	edits := impact.ResolveOf(s, class.child(), causes)
 	if !last.Spec.Given || cluster.IsNewTo(s) || s.Err() != nil {
 		return class.tags
 	}
@@ -49,7 +64,7 @@ func resolveDrift(s *component.Scope, cluster clusterinfo.Info, args Args, class
 			return running.FindCount(s, cluster.Name, append(further, running.OfKarpenter)...)
 		})
 	}
-	if edits.Has(namesImages) && class.ImageIDs.Given {
+	if edits.Has(namesImages) && class.ImageIDs.Given && class.name == "" {
 		s.Report(checkAccelerated(args.Version, count(lookup.Filters{"instance-type": {"g*", "p*", "inf*", "trn*"}})))
 		if !edits.Has("version") && input.Differ(class.Version, cluster.Version) {
 			s.Report(checkHeldInTime(args.Version, count()))
@@ -57,7 +72,11 @@ func resolveDrift(s *component.Scope, cluster clusterinfo.Info, args Args, class
 	}
 	held := last.Spec.V.Tags
 	if line := planDrift(edits, last, class); line.Because != "" {
-		if line.Who, line.Nodes = s.Name, count(); state.IsUpdating(s) {
+		if line.Who, line.Nodes = who, count(); len(args.Classes.V) > 0 && line.Nodes.V > 0 {
+			// Only the program knows which EC2NodeClass has which spec.
+			line.Nodes = input.Unknown[int]()
+		}
+		if state.IsUpdating(s) {
 			line.Say(s)
 		}
 		if line.Does == replacesSome && !input.Equal(line.Nodes, input.Of(0)) {
@@ -73,7 +92,7 @@ func resolveDrift(s *component.Scope, cluster clusterinfo.Info, args Args, class
 		if nodes := count(); nodes.Known() && nodes.V == 0 {
 			return class.tags
 		}
-		s.Note("%s: keeps its nodes. They, and the node class, get the new tags with the next roll", s.Name)
+		s.Note("%s: keeps its nodes. They, and the node class, get the new tags with the next roll", who)
 	}
 	return held
 }
@@ -87,7 +106,7 @@ const replacesSome = "Karpenter replaces some of"
 func planDrift(edits impact.Edits, last lastClass, class nodeClass) impact.Line {
 	causes := edits.Without(impact.Tags, namesImages)
 	if !input.Equal(last.Release, class.Release) {
-		causes = causes.Or("the release of its images")
+		causes = causes.Or(releaseCause)
 	}
 	does := "Karpenter replaces"
 	for _, subnet := range last.Spec.V.Subnets {

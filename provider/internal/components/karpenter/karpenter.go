@@ -25,6 +25,8 @@ type Outputs struct {
 	podidentity.ControllerOutputs
 	// The `spec` of an `EC2NodeClass`, with the subnets, security groups, instance profile, images and tags.
 	NodeClassSpec input.Value[map[string]any] `pulumi:"nodeClassSpec"`
+	// Such a `spec` for each of `nodeClasses`, by its name.
+	NodeClassSpecs input.Value[map[string]any] `pulumi:"nodeClassSpecs,optional"`
 	// The ARN of the nodes' role.
 	NodeRoleARN input.Value[string] `pulumi:"nodeRoleArn"`
 	// The name of the nodes' role.
@@ -53,7 +55,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	s.Report(args.check(cluster), args.Check(), args.CheckRules())
 	args.Report(s, cluster, input.Join(args.Cluster), []string{"ec2", "eks", "sqs", "ssm"})
 	role.ReportExtra(s, args.ExtraPolicies)
-	class := resolveNodeClass(s, cluster, args)
+	class, others := resolveNodeClasses(s, cluster, args)
 
 	var nodes nodegroup.Provisioned
 	var queue interruption.Queue
@@ -65,6 +67,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	return Outputs{
 		ControllerOutputs:   controller,
 		NodeClassSpec:       class.spec(nodes.ProfileName),
+		NodeClassSpecs:      planSpecs(args.Classes.Meta, others, nodes.ProfileName),
 		NodeRoleARN:         nodes.Role.ARN,
 		NodeRoleName:        nodes.Role.Name,
 		InstanceProfileName: nodes.ProfileName,

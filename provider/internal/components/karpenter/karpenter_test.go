@@ -26,6 +26,12 @@ func TestCheck(t *testing.T) {
 		{"tags: {kubernetes.io/cluster-name: a}", `refuse tags["kubernetes.io/cluster-name"]: writes itself`},
 		{"tags: {" + inputtest.Repeat(44, "k%d: v") + "}", "mistake tags: would have 51 tags"},
 		{"securityGroupIds: []", "refuse securityGroupIds: need a security group"},
+		{"nodeClasses: {gpu: {securityGroupIds: []}}", "refuse nodeClasses.gpu.securityGroupIds: need a security"},
+		{"nodeRootVolumeSize: 10", "refuse nodeRootVolumeSize: 20"},
+		{"nodeClasses: {a: {operatingSystem: Bottlerocket, nodeRootVolumeSize: 10}}"},
+		{"nodeRootVolumeIops: 10001", "refuse nodeRootVolumeIops: for each GiB"},
+		{"nodeRootVolumeThroughput: 751", "refuse nodeRootVolumeThroughput: raise nodeRootVolumeIops"},
+		{"nodeRootVolumeIops: 4000, nodeClasses: {a: {nodeRootVolumeThroughput: 1000}}"},
 		{"releaseVersion: a, imageRefresh: b", "refuse imageRefresh: releaseVersion"},
 		{"info: {defaults: classic, hasCompute: true}", "warn securityGroupIds: nodeSecurityGroupId"},
 	}.From("info: {defaults: secure}"))
@@ -45,6 +51,13 @@ func TestPlanNodeClass(t *testing.T) {
 		{"operatingSystem: Bottlerocket, release: 1.50.0-0a1b2c3d", "~ alias: bottlerocket@v1.50.0}"},
 		{"securityGroupIds: [sg-1]", "~ securityGroupSelectorTerms: [{id: sg-1}]"},
 		{"info: {tags: {team: a, kubernetes.io/cluster/prod: owned}}", "~ tags: {team: a}"},
+		{"useLocalStorage: true", "~ instanceStorePolicy: RAID0"},
+		{"nodeRootVolumeSize: UNKNOWN", "= unknown"},
+		{"nodeRootVolumeIops: 4000", "~ [{deviceName: /dev/xvda, ebs: {", "~ iops: 4000, volumeSize: 20Gi"},
+		{
+			"operatingSystem: Bottlerocket, nodeRootVolumeSize: 100",
+			"~ volumeSize: 4Gi, volumeType: gp3}}, {deviceName: /dev/xvdb", "~ volumeSize: 100Gi",
+		},
 		{"info: {ipFamily: ipv6}", "~ kubelet: {maxPods: 110}"},
 	}.From("release: 1.34.2-20260101"))
 }

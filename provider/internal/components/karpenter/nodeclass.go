@@ -17,22 +17,44 @@ import (
 
 // NodeArgs describe the nodes that Karpenter launches.
 type NodeArgs struct {
+	Class
+	// More policies for the nodes' role, by ARN or by the name of an AWS managed policy.
+	ExtraPolicies input.Value[[]string] `pulumi:"extraNodePolicies" change:"in place" section:"Nodes"`
+	// The nodes' Kubernetes minor version. Set it before an upgrade to keep the nodes behind. The node class then names
+	// the plain images of both architectures, which have no drivers for GPUs or Neuron devices. Default: the cluster's.
+	Version input.Value[input.Version] `pulumi:"version" change:"rolls the nodes that no longer fit, once the node class has it"`
+	// Any text, such as a date. Changing it moves the node classes to the newest release.
+	ImageRefresh input.Value[string] `pulumi:"imageRefresh" change:"rolls the nodes that no longer fit, once the node class has it"`
+	// Further node classes, under names of your choice. Each has a spec in `nodeClassSpecs`.
+	Classes input.Value[map[string]Class] `pulumi:"nodeClasses,plain" type:"KarpenterNodeClass" change:"rolls the nodes that no longer fit, once the node class has it"`
+}
+
+// Class is one of Karpenter's node classes. It takes what it leaves out from the component's inputs of the same names,
+// but `releaseVersion` only if it has the same system.
+type Class struct {
 	// The nodes' subnets. Default: the cluster's private ones, if it has any.
 	SubnetIDs input.Value[[]string] `pulumi:"subnetIds" change:"rolls the nodes that no longer fit, once the node class has it" section:"Nodes"`
 	// The nodes' security groups. Only one of them may have the cluster's tag. Default: the one that EKS makes.
 	SecurityGroupIDs input.Value[[]string] `pulumi:"securityGroupIds" change:"rolls the nodes that no longer fit, once the node class has it"`
-	// More policies for the nodes' role, by ARN or by the name of an AWS managed policy.
-	ExtraPolicies input.Value[[]string] `pulumi:"extraNodePolicies" change:"in place"`
 	// The nodes' operating system, `AL2023` or `Bottlerocket`. Default: `AL2023`.
 	OperatingSystem input.Value[nodeos.OS] `pulumi:"operatingSystem" enum:"AL2023,Bottlerocket" change:"rolls the nodes that no longer fit, once the node class has it"`
-	// The nodes' Kubernetes minor version. Set it before an upgrade to keep the nodes behind. The node class then names
-	// the plain images of both architectures, which have no drivers for GPUs or Neuron devices. Default: the cluster's.
-	Version input.Value[input.Version] `pulumi:"version" change:"rolls the nodes that no longer fit, once the node class has it"`
 	// Pins the release of the images, such as another stack's output of this name. Default: the newest, held until the
 	// version or `imageRefresh` changes.
 	ReleaseVersion input.Value[string] `pulumi:"releaseVersion" change:"rolls the nodes that no longer fit, once the node class has it"`
-	// Any text, such as a date. Changing it moves the node class to the newest release.
-	ImageRefresh input.Value[string] `pulumi:"imageRefresh" change:"rolls the nodes that no longer fit, once the node class has it"`
+	Disks
+}
+
+// over fills in what the class leaves out. A release belongs to one system.
+func (c Class) over(base Class) Class {
+	system := base.OperatingSystem.Or(nodeos.Default)
+	isSameSystem := c.OperatingSystem.Absent() || input.Equal(c.OperatingSystem, system)
+	return Class{
+		SubnetIDs:        input.First(c.SubnetIDs, base.SubnetIDs),
+		SecurityGroupIDs: input.First(c.SecurityGroupIDs, base.SecurityGroupIDs),
+		OperatingSystem:  input.First(c.OperatingSystem, system),
+		ReleaseVersion:   input.First(c.ReleaseVersion, base.ReleaseVersion.If(isSameSystem)),
+		Disks:            c.Disks.over(base.Disks),
+	}
 }
 
 // reservedTag matches the keys that Karpenter writes itself, and refuses in a node class.
@@ -46,25 +68,40 @@ const addedTags = 7
 func (args Args) check(cluster clusterinfo.Info) input.Problems {
 	problems := tags.CheckRoom("an instance", addedTags, cluster.Tags, args.Tags)
 	problems.Add(tags.CheckForRole(args.AllTags(cluster)))
-	problems.Exclusive(args.ReleaseVersion, args.ImageRefresh)
+	problems.Exclusive(args.ReleaseVersion, args.ImageRefresh.If(args.Classes.Absent()))
 	for _, key := range input.Keys(args.Tags) {
 		if reservedTag.MatchString(key) {
 			problems.Refuse(args.Tags.At(key), "is among the keys that Karpenter keeps for tags that it writes itself; "+
 				"remove it")
 		}
 	}
-	switch groups := args.SecurityGroupIDs; {
-	case groups.Known() && len(groups.V) == 0:
-		problems.Refuse(groups, "the nodes need a security group; list one, or leave this out for the cluster's")
-	case groups.Absent() && cluster.HasCompute.V && cluster.Defaults().IsolateNodes:
+	problems.Add(args.Class.check())
+	for _, name := range input.Keys(args.Classes) {
+		if name == "" {
+			problems.Refuse(args.Classes, "has a class with no name; give it one")
+		}
+		problems.Add(args.Classes.V[name].over(args.Class).check())
+	}
+	if groups := args.SecurityGroupIDs; groups.Absent() && cluster.HasCompute.V && cluster.Defaults().IsolateNodes {
 		problems.Warn(groups, "is the group that EKS makes, which a classic cluster's self-managed nodes "+
 			"do not let in, so pods may not reach CoreDNS; give the Cluster's nodeSecurityGroupId instead")
 	}
 	return problems
 }
 
+func (c Class) check() input.Problems {
+	problems := c.Disks.check(c.OperatingSystem.Or(nodeos.Default))
+	if groups := c.SecurityGroupIDs; groups.Known() && len(groups.V) == 0 {
+		problems.Refuse(groups, "the nodes need a security group; list one, or leave this out for the cluster's")
+	}
+	return problems
+}
+
 // nodeClass is the plan of an EC2NodeClass.
 type nodeClass struct {
+	// name is its key in nodeClasses, and empty for the component's own.
+	name                    string
+	disks                   Disks
 	subnets, securityGroups input.Value[[]string]
 	nodeimage.Selection
 	system input.Value[nodeos.OS]
@@ -75,22 +112,57 @@ type nodeClass struct {
 	maxPods input.Value[int]
 }
 
-func resolveNodeClass(s *component.Scope, cluster clusterinfo.Info, args Args) nodeClass {
+// child names the class in what the component stores.
+func (c nodeClass) child() string {
+	if c.name == "" {
+		return ""
+	}
+	return "node class " + c.name
+}
+
+// resolveNodeClasses gives the component's own class, and those of nodeClasses.
+func resolveNodeClasses(s *component.Scope, cluster clusterinfo.Info, args Args) (own nodeClass, others []nodeClass) {
+	refresh := nodeimage.ResolveRefresh(s, args.ImageRefresh, cluster)
+	resolveSubnets := func(c Class) input.Value[[]string] {
+		return nodegroup.ResolveProvisioned(s, cluster, c.SubnetIDs, c.SecurityGroupIDs, args.JoiningOptions)
+	}
+	resolveImages := func(child string, c Class) nodeimage.Selection {
+		request := nodeimage.Request{OS: c.OperatingSystem.Or(nodeos.Default), Version: args.Version}
+		return nodeimage.ResolveSelection(s, cluster, child, request, c.ReleaseVersion, refresh)
+	}
 	var subnets input.Value[[]string]
 	var images nodeimage.Selection
-	request := nodeimage.Request{OS: args.OperatingSystem.Or(nodeos.Default), Version: args.Version}
-	refresh := nodeimage.ResolveRefresh(s, args.ImageRefresh, cluster)
-	s.Parallel(
-		func() {
-			subnets = nodegroup.ResolveProvisioned(s, cluster, args.SubnetIDs, args.SecurityGroupIDs,
-				args.JoiningOptions)
-		},
-		func() { images = nodeimage.ResolveSelection(s, cluster, request, args.ReleaseVersion, refresh) },
-	)
-	class := planNodeClass(args, cluster, subnets, images)
-	class.isolated = input.Part(subnets, len(network.FindIsolated(s, subnets)) == len(subnets.V))
-	class.tags = resolveDrift(s, cluster, args, class)
-	return class
+	s.Parallel(func() { subnets = resolveSubnets(args.Class) }, func() { images = resolveImages("", args.Class) })
+	own = planNodeClass(args, cluster, subnets, images)
+	own.isolated = input.Part(subnets, len(network.FindIsolated(s, subnets)) == len(subnets.V))
+	own.tags = resolveDrift(s, cluster, args, own)
+
+	base := args.Class
+	base.SubnetIDs = subnets
+	return own, component.Each(s, input.Keys(args.Classes), func(name string) nodeClass {
+		given, whole := args.Classes.V[name], args
+		whole.Class = given.over(base)
+		class := planNodeClass(whole, cluster, subnets, images)
+		class.name = name
+		if !given.SubnetIDs.Absent() || !given.SecurityGroupIDs.Absent() {
+			class.subnets = resolveSubnets(whole.Class)
+		}
+		if !input.Equal(class.system, own.system) || !given.ReleaseVersion.Absent() {
+			class.Selection = resolveImages(class.child(), whole.Class)
+		}
+		class.tags = resolveDrift(s, cluster, whole, class)
+		return class
+	})
+}
+
+// planSpecs is absent if the program gives no nodeClasses.
+func planSpecs(given input.Meta, classes []nodeClass, profile input.Value[string]) input.Value[map[string]any] {
+	specs, sources := map[string]any{}, []input.Source{given}
+	for _, class := range classes {
+		spec := class.spec(profile)
+		specs[class.name], sources = spec.V, append(sources, spec)
+	}
+	return input.Derive(func() map[string]any { return specs }, sources...).If(!given.Absent())
 }
 
 func planNodeClass(
@@ -100,6 +172,7 @@ func planNodeClass(
 	maps.DeleteFunc(instanceTags.V, func(key, _ string) bool { return reservedTag.MatchString(key) })
 	prefixes := input.NonZero(cluster.CNI.V.PrefixDelegation)
 	return nodeClass{
+		disks:          args.Disks,
 		subnets:        subnets,
 		securityGroups: input.First(args.SecurityGroupIDs, input.List(cluster.PrimarySecurityGroupID)),
 		Selection:      images,
@@ -137,6 +210,7 @@ func (c nodeClass) spec(profile input.Value[string]) input.Value[map[string]any]
 		if c.maxPods.Given {
 			spec["kubelet"] = map[string]any{"maxPods": c.maxPods.V}
 		}
+		maps.Copy(spec, c.disks.spec(c.system.V))
 		return spec
-	}, profile, c.subnets, c.securityGroups, c.system, c.Release, c.ImageIDs, c.tags, c.maxPods)
+	}, profile, c.disks.whole(), c.subnets, c.securityGroups, c.system, c.Release, c.ImageIDs, c.tags, c.maxPods)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/network"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/nodeimage"
 )
@@ -18,12 +19,28 @@ func (g spec) resolveSubnets(s *component.Scope, hardware nodeimage.Hardware) in
 	if input.NonEmpty(ids).Absent() {
 		s.Report(input.Refusal.At(g.subnetIDs, "the nodes need a subnet; list at least one"))
 	}
-	if !g.EFA.V {
-		return ids
+	if g.EFA.V {
+		var problems input.Problems
+		ids, problems = g.planInZone(ids, subnets, findOfferings(s, g.PlacementZone, hardware))
+		s.Report(problems)
 	}
-	ids, problems := g.planInZone(ids, subnets, findOfferings(s, g.PlacementZone, hardware))
-	s.Report(problems)
+	s.Report(g.checkPodZones(ids, subnets))
 	return ids
+}
+
+// checkPodZones looks at those of the subnets that the nodes use. Windows nodes do not run the CNI.
+func (g spec) checkPodZones(used input.Value[[]string], subnets network.Subnets) (problems input.Problems) {
+	served := g.cluster.CNI.V.PodZones
+	if !served.Known() || cmp.Or(g.OperatingSystem.V, nodeos.OfAMIType(g.AMIType.V)).Traits().WindowsKernel {
+		return nil
+	}
+	for _, subnet := range subnets.V {
+		if zone := subnet.V.AvailabilityZone; slices.Contains(used.V, subnet.V.Id) && !slices.Contains(served.V, zone) {
+			problems.RefuseUnlessRunning(used, "puts nodes in %s, where the Cluster's podSubnetIds has no subnet, so "+
+				"their pods get no address; add one there, or keep the nodes out of that zone", zone)
+		}
+	}
+	return problems
 }
 
 // resolveIDs keeps the subnets that a running group has inherited.

@@ -20,7 +20,7 @@ func TestTheKeysOfFactsStay(t *testing.T) {
 		fargateNamespaces proxy mappedRoles barredRoles addonRefresh nodePolicies coreDnsVersion
 		hasOidcProvider creatorHasNoEntry imageRefresh ignoreRules
 		credentials.profileName credentials.roleArn
-		cni.missing cni.hasOwnRole cni.prefixDelegation cni.windows cni.customNetwork
+		cni.missing cni.hasOwnRole cni.prefixDelegation cni.windows cni.customNetwork cni.podZones
 		coreDns.enabled coreDns.version coreDns.configurationValues
 		coreDns.resolveConflictsOnCreate coreDns.resolveConflictsOnUpdate coreDnsFailed coreDnsTrigger
 		podIdentityAgent.enabled podIdentityAgent.version podIdentityAgent.configurationValues

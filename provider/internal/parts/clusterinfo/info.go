@@ -118,6 +118,8 @@ type CNI struct {
 	Windows          input.Value[bool] `pulumi:"windows"`
 	// CustomNetwork is absent unless it is, or may be, on.
 	CustomNetwork input.Value[bool] `pulumi:"customNetwork"`
+	// PodZones are those of the Cluster's podSubnetIds.
+	PodZones input.Value[[]string] `pulumi:"podZones"`
 }
 
 // AddonSettings apply to every add-on.

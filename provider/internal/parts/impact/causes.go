@@ -41,9 +41,12 @@ func (c Causes) Add(name string, contents ...any) { c[name] = input.DigestOf(inp
 type Edits []string
 
 // Resolve compares the causes with those of the last complete update. It is nil if that update left none.
-func Resolve(s *component.Scope, now Causes) Edits {
-	state.Causes.Set(s, now)
-	return planEdits(state.Causes.Last(s), now)
+func Resolve(s *component.Scope, now Causes) Edits { return ResolveOf(s, "", now) }
+
+// ResolveOf is Resolve for one of several sets of nodes.
+func ResolveOf(s *component.Scope, child string, now Causes) Edits {
+	state.Causes.Of(child).Set(s, now)
+	return planEdits(state.Causes.Of(child).Last(s), now)
 }
 
 func planEdits(last, now Causes) Edits {

@@ -66,7 +66,7 @@ func planBoot(o BootOptions, g Group, cluster clusterinfo.Info, system nodeos.OS
 	if !g.Merged {
 		// Once a node's addresses come in prefixes, they no longer bound its pods.
 		prefixes := cluster.CNI.V.PrefixDelegation.If(set.PrefixModePods > 0 && !system.Traits().WindowsKernel)
-		limit := g.podLimit.If(set.CustomNetworkPods)
+		limit := g.podLimit.If(set.CustomNetworkPods || !cluster.CNI.V.PodZones.Absent())
 		boot.MaxPods = limit.V
 		if prefixes.V || cluster.IPv6() {
 			boot.MaxPods = set.PrefixModePods

@@ -46,9 +46,9 @@ type Selection struct {
 	ImageIDs input.Value[[]string]
 }
 
-// ResolveSelection keeps such a release.
+// ResolveSelection keeps such a release. The child is empty for the component's own.
 func ResolveSelection(
-	s *component.Scope, cluster clusterinfo.Info, r Request, pinned input.Value[string], refresh Refresh,
+	s *component.Scope, cluster clusterinfo.Info, child string, r Request, pinned input.Value[string], refresh Refresh,
 ) Selection {
 	stated, problems := planStated(r, cluster)
 	s.Report(problems)
@@ -62,6 +62,7 @@ func ResolveSelection(
 		region:    cluster.Region(),
 		parameter: image.parameter(nodeos.Variant.ReleaseParameter),
 		refresh:   refresh,
+		child:     child,
 	}
 	if !pinned.Absent() {
 		newestID := lookup.PublicParameter(s, image.parameter(nodeos.Variant.ImageParameter))
@@ -69,7 +70,9 @@ func ResolveSelection(
 		newest.id, newest.pinned = pinned, pinned
 	}
 	s.Report(newest.checkExists(image))
-	KeepParameter(s, image, newest, false)
+	if child == "" {
+		KeepParameter(s, image, newest, false)
+	}
 	selected := Selection{Release: resolveKept(s, newest), Version: stated.Version}
 	if !r.Version.Absent() {
 		ids := component.Each(s, []Image{image, imageFor(nodeos.Arm)}, func(image Image) input.Value[string] {

@@ -86,6 +86,8 @@ type Newest struct {
 	refresh           Refresh
 	// pinned is the release that the program names, whose image then counts as the newest.
 	pinned input.Value[string]
+	// child tells apart the images of a component that keeps several.
+	child string
 }
 
 // ResolveNewest looks the stock image up.
@@ -93,7 +95,7 @@ func ResolveNewest(
 	s *component.Scope, image Image, pinned input.Value[string], refresh Refresh, cluster clusterinfo.Info,
 ) Newest {
 	parameter := image.parameter(nodeos.Variant.ImageParameter)
-	newest := Newest{lookup.PublicParameter(s, parameter), cluster.Region(), parameter, refresh, pinned}
+	newest := Newest{lookup.PublicParameter(s, parameter), cluster.Region(), parameter, refresh, pinned, ""}
 	s.Report(newest.check(image, cluster.Defaults()))
 	if !pinned.Absent() && !newest.id.Absent() {
 		newest.id = findRelease(s, image, newest.id, pinned)
@@ -133,10 +135,10 @@ func ResolveID(s *component.Scope, newest Newest, set defaults.Set) input.Value[
 func resolveKept(s *component.Scope, newest Newest) input.Value[string] {
 	purpose := state.Purpose(newest.region, newest.parameter, newest.refresh.purpose())
 	// The last pinned release stays in the purpose, so that removing the pin moves nothing.
-	if pinned := state.Lasting(s, state.PinnedRelease, newest.pinned); !pinned.Absent() {
+	if pinned := state.Lasting(s, state.PinnedRelease.Of(newest.child), newest.pinned); !pinned.Absent() {
 		purpose = state.Purpose(purpose, pinned)
 	}
-	kept := state.Choose(s, state.Image, purpose, newest.id)
+	kept := state.Choose(s, state.Image.Of(newest.child), purpose, newest.id)
 	if !newest.pinned.Absent() {
 		return newest.id
 	}

@@ -377,6 +377,10 @@ type clusterArgs struct {
 	//
 	// On change: in place.
 	PodIdentityAgentOptions *PodIdentityAgentOptions `pulumi:"podIdentityAgentOptions"`
+	// Subnets from which pods take their addresses in place of their node's, one in each zone that has nodes. They may be in a secondary CIDR of the VPC. It turns on the CNI's custom networking, makes an `ENIConfig` for each zone and lowers the nodes' pod limits to match. Default: pods share their node's subnet.
+	//
+	// On change: in place, and setting or removing it rolls the nodes whose pod limit follows from it.
+	PodSubnetIds []string `pulumi:"podSubnetIds"`
 	// Tags for the security group that EKS makes, such as the one by which Karpenter finds it.
 	//
 	// On change: in place.
@@ -723,6 +727,10 @@ type ClusterArgs struct {
 	//
 	// On change: in place.
 	PodIdentityAgentOptions PodIdentityAgentOptionsPtrInput
+	// Subnets from which pods take their addresses in place of their node's, one in each zone that has nodes. They may be in a secondary CIDR of the VPC. It turns on the CNI's custom networking, makes an `ENIConfig` for each zone and lowers the nodes' pod limits to match. Default: pods share their node's subnet.
+	//
+	// On change: in place, and setting or removing it rolls the nodes whose pod limit follows from it.
+	PodSubnetIds pulumi.StringArrayInput
 	// Tags for the security group that EKS makes, such as the one by which Karpenter finds it.
 	//
 	// On change: in place.

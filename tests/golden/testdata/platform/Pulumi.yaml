@@ -18,6 +18,7 @@ resources:
       authenticationMode: API
       skipDefaultNodeGroup: true
       privateSubnetIds: ${isolated}
+      podSubnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b]
       endpointPrivateAccess: true
       endpointPublicAccess: false
       privateAccessCidrs: [192.168.8.0/24, "2001:db8:1::/48"]
@@ -89,6 +90,20 @@ resources:
       operatingSystem: Bottlerocket
       imageRefresh: december
       ignoreRules: [proxy]
+      nodeRootVolumeSize: 50
+      nodeRootVolumeIops: 4000
+      nodeRootVolumeThroughput: 250
+      useLocalStorage: false
+      nodeClasses:
+        batch:
+          operatingSystem: AL2023
+          releaseVersion: 1.35.0-20261101
+          subnetIds: [subnet-0c40000000000000a]
+          securityGroupIds: ["${prod.primarySecurityGroupId}", "${bastion.id}"]
+          nodeRootVolumeSize: 200
+          nodeRootVolumeIops: 6000
+          nodeRootVolumeThroughput: 500
+          useLocalStorage: true
       queueKmsKeyArn: ${key.arn}
   pinnedKarpenter:
     type: eks:Karpenter

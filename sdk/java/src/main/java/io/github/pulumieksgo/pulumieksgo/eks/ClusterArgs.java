@@ -1192,6 +1192,25 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
+     * Subnets from which pods take their addresses in place of their node&#39;s, one in each zone that has nodes. They may be in a secondary CIDR of the VPC. It turns on the CNI&#39;s custom networking, makes an `ENIConfig` for each zone and lowers the nodes&#39; pod limits to match. Default: pods share their node&#39;s subnet.
+     * 
+     * On change: in place, and setting or removing it rolls the nodes whose pod limit follows from it.
+     * 
+     */
+    @Import(name="podSubnetIds")
+    private @Nullable Output<List<String>> podSubnetIds;
+
+    /**
+     * @return Subnets from which pods take their addresses in place of their node&#39;s, one in each zone that has nodes. They may be in a secondary CIDR of the VPC. It turns on the CNI&#39;s custom networking, makes an `ENIConfig` for each zone and lowers the nodes&#39; pod limits to match. Default: pods share their node&#39;s subnet.
+     * 
+     * On change: in place, and setting or removing it rolls the nodes whose pod limit follows from it.
+     * 
+     */
+    public Optional<Output<List<String>>> podSubnetIds() {
+        return Optional.ofNullable(this.podSubnetIds);
+    }
+
+    /**
      * Tags for the security group that EKS makes, such as the one by which Karpenter finds it.
      * 
      * On change: in place.
@@ -1729,6 +1748,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         this.nodeUserData = $.nodeUserData;
         this.permissionsBoundary = $.permissionsBoundary;
         this.podIdentityAgentOptions = $.podIdentityAgentOptions;
+        this.podSubnetIds = $.podSubnetIds;
         this.primarySecurityGroupTags = $.primarySecurityGroupTags;
         this.privateAccessCidrs = $.privateAccessCidrs;
         this.privateAccessSecurityGroupIds = $.privateAccessSecurityGroupIds;
@@ -3240,6 +3260,43 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
          */
         public Builder podIdentityAgentOptions(PodIdentityAgentOptionsArgs podIdentityAgentOptions) {
             return podIdentityAgentOptions(Output.of(podIdentityAgentOptions));
+        }
+
+        /**
+         * @param podSubnetIds Subnets from which pods take their addresses in place of their node&#39;s, one in each zone that has nodes. They may be in a secondary CIDR of the VPC. It turns on the CNI&#39;s custom networking, makes an `ENIConfig` for each zone and lowers the nodes&#39; pod limits to match. Default: pods share their node&#39;s subnet.
+         * 
+         * On change: in place, and setting or removing it rolls the nodes whose pod limit follows from it.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder podSubnetIds(@Nullable Output<List<String>> podSubnetIds) {
+            $.podSubnetIds = podSubnetIds;
+            return this;
+        }
+
+        /**
+         * @param podSubnetIds Subnets from which pods take their addresses in place of their node&#39;s, one in each zone that has nodes. They may be in a secondary CIDR of the VPC. It turns on the CNI&#39;s custom networking, makes an `ENIConfig` for each zone and lowers the nodes&#39; pod limits to match. Default: pods share their node&#39;s subnet.
+         * 
+         * On change: in place, and setting or removing it rolls the nodes whose pod limit follows from it.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder podSubnetIds(List<String> podSubnetIds) {
+            return podSubnetIds(Output.of(podSubnetIds));
+        }
+
+        /**
+         * @param podSubnetIds Subnets from which pods take their addresses in place of their node&#39;s, one in each zone that has nodes. They may be in a secondary CIDR of the VPC. It turns on the CNI&#39;s custom networking, makes an `ENIConfig` for each zone and lowers the nodes&#39; pod limits to match. Default: pods share their node&#39;s subnet.
+         * 
+         * On change: in place, and setting or removing it rolls the nodes whose pod limit follows from it.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder podSubnetIds(String... podSubnetIds) {
+            return podSubnetIds(List.of(podSubnetIds));
         }
 
         /**

@@ -12,6 +12,7 @@ import io.github.pulumieksgo.pulumieksgo.eks.Utilities;
 import java.lang.Object;
 import java.lang.String;
 import java.util.Map;
+import java.util.Optional;
 import javax.annotation.Nullable;
 
 /**
@@ -112,6 +113,20 @@ public class Karpenter extends com.pulumi.resources.ComponentResource {
      */
     public Output<Map<String,Object>> nodeClassSpec() {
         return this.nodeClassSpec;
+    }
+    /**
+     * Such a `spec` for each of `nodeClasses`, by its name.
+     * 
+     */
+    @Export(name="nodeClassSpecs", refs={Map.class,String.class,Object.class}, tree="[0,1,2]")
+    private Output</* @Nullable */ Map<String,Object>> nodeClassSpecs;
+
+    /**
+     * @return Such a `spec` for each of `nodeClasses`, by its name.
+     * 
+     */
+    public Output<Optional<Map<String,Object>>> nodeClassSpecs() {
+        return Codegen.optional(this.nodeClassSpecs);
     }
     /**
      * The ARN of the nodes&#39; role.

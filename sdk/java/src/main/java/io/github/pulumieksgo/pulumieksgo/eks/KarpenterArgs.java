@@ -8,7 +8,9 @@ import com.pulumi.core.Output;
 import com.pulumi.core.annotations.Import;
 import io.github.pulumieksgo.pulumieksgo.eks.Cluster;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.CoreDataArgs;
+import io.github.pulumieksgo.pulumieksgo.eks.inputs.KarpenterNodeClassArgs;
 import java.lang.Boolean;
+import java.lang.Integer;
 import java.lang.String;
 import java.util.List;
 import java.util.Map;
@@ -98,7 +100,7 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Any text, such as a date. Changing it moves the node class to the newest release.
+     * Any text, such as a date. Changing it moves the node classes to the newest release.
      * 
      * On change: rolls the nodes that no longer fit, once the node class has it.
      * 
@@ -107,7 +109,7 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<String> imageRefresh;
 
     /**
-     * @return Any text, such as a date. Changing it moves the node class to the newest release.
+     * @return Any text, such as a date. Changing it moves the node classes to the newest release.
      * 
      * On change: rolls the nodes that no longer fit, once the node class has it.
      * 
@@ -152,6 +154,82 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
      */
     public Optional<Output<String>> namespace() {
         return Optional.ofNullable(this.namespace);
+    }
+
+    /**
+     * Further node classes, under names of your choice. Each has a spec in `nodeClassSpecs`.
+     * 
+     * On change: rolls the nodes that no longer fit, once the node class has it.
+     * 
+     */
+    @Import(name="nodeClasses")
+    private @Nullable Map<String,KarpenterNodeClassArgs> nodeClasses;
+
+    /**
+     * @return Further node classes, under names of your choice. Each has a spec in `nodeClassSpecs`.
+     * 
+     * On change: rolls the nodes that no longer fit, once the node class has it.
+     * 
+     */
+    public Optional<Map<String,KarpenterNodeClassArgs>> nodeClasses() {
+        return Optional.ofNullable(this.nodeClasses);
+    }
+
+    /**
+     * The IOPS of that volume. Default: 3000.
+     * 
+     * On change: rolls the nodes that no longer fit, once the node class has it.
+     * 
+     */
+    @Import(name="nodeRootVolumeIops")
+    private @Nullable Output<Integer> nodeRootVolumeIops;
+
+    /**
+     * @return The IOPS of that volume. Default: 3000.
+     * 
+     * On change: rolls the nodes that no longer fit, once the node class has it.
+     * 
+     */
+    public Optional<Output<Integer>> nodeRootVolumeIops() {
+        return Optional.ofNullable(this.nodeRootVolumeIops);
+    }
+
+    /**
+     * The size of the encrypted gp3 volume that holds images and pods, in GiB. Default: 20.
+     * 
+     * On change: rolls the nodes that no longer fit, once the node class has it.
+     * 
+     */
+    @Import(name="nodeRootVolumeSize")
+    private @Nullable Output<Integer> nodeRootVolumeSize;
+
+    /**
+     * @return The size of the encrypted gp3 volume that holds images and pods, in GiB. Default: 20.
+     * 
+     * On change: rolls the nodes that no longer fit, once the node class has it.
+     * 
+     */
+    public Optional<Output<Integer>> nodeRootVolumeSize() {
+        return Optional.ofNullable(this.nodeRootVolumeSize);
+    }
+
+    /**
+     * Its throughput, in MiB/s. Default: 125.
+     * 
+     * On change: rolls the nodes that no longer fit, once the node class has it.
+     * 
+     */
+    @Import(name="nodeRootVolumeThroughput")
+    private @Nullable Output<Integer> nodeRootVolumeThroughput;
+
+    /**
+     * @return Its throughput, in MiB/s. Default: 125.
+     * 
+     * On change: rolls the nodes that no longer fit, once the node class has it.
+     * 
+     */
+    public Optional<Output<Integer>> nodeRootVolumeThroughput() {
+        return Optional.ofNullable(this.nodeRootVolumeThroughput);
     }
 
     /**
@@ -326,6 +404,25 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
+     * Puts images and pods on the instance&#39;s own NVMe disks, on the types that have any. Default: `false`.
+     * 
+     * On change: rolls the nodes that no longer fit, once the node class has it.
+     * 
+     */
+    @Import(name="useLocalStorage")
+    private @Nullable Output<Boolean> useLocalStorage;
+
+    /**
+     * @return Puts images and pods on the instance&#39;s own NVMe disks, on the types that have any. Default: `false`.
+     * 
+     * On change: rolls the nodes that no longer fit, once the node class has it.
+     * 
+     */
+    public Optional<Output<Boolean>> useLocalStorage() {
+        return Optional.ofNullable(this.useLocalStorage);
+    }
+
+    /**
      * The nodes&#39; Kubernetes minor version. Set it before an upgrade to keep the nodes behind. The node class then names the plain images of both architectures, which have no drivers for GPUs or Neuron devices. Default: the cluster&#39;s.
      * 
      * On change: rolls the nodes that no longer fit, once the node class has it.
@@ -354,6 +451,10 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
         this.imageRefresh = $.imageRefresh;
         this.irsa = $.irsa;
         this.namespace = $.namespace;
+        this.nodeClasses = $.nodeClasses;
+        this.nodeRootVolumeIops = $.nodeRootVolumeIops;
+        this.nodeRootVolumeSize = $.nodeRootVolumeSize;
+        this.nodeRootVolumeThroughput = $.nodeRootVolumeThroughput;
         this.operatingSystem = $.operatingSystem;
         this.permissionsBoundary = $.permissionsBoundary;
         this.queueKmsKeyArn = $.queueKmsKeyArn;
@@ -363,6 +464,7 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
         this.serviceAccount = $.serviceAccount;
         this.subnetIds = $.subnetIds;
         this.tags = $.tags;
+        this.useLocalStorage = $.useLocalStorage;
         this.version = $.version;
     }
 
@@ -533,7 +635,7 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param imageRefresh Any text, such as a date. Changing it moves the node class to the newest release.
+         * @param imageRefresh Any text, such as a date. Changing it moves the node classes to the newest release.
          * 
          * On change: rolls the nodes that no longer fit, once the node class has it.
          * 
@@ -546,7 +648,7 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param imageRefresh Any text, such as a date. Changing it moves the node class to the newest release.
+         * @param imageRefresh Any text, such as a date. Changing it moves the node classes to the newest release.
          * 
          * On change: rolls the nodes that no longer fit, once the node class has it.
          * 
@@ -593,6 +695,94 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
          */
         public Builder namespace(String namespace) {
             return namespace(Output.of(namespace));
+        }
+
+        /**
+         * @param nodeClasses Further node classes, under names of your choice. Each has a spec in `nodeClassSpecs`.
+         * 
+         * On change: rolls the nodes that no longer fit, once the node class has it.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder nodeClasses(@Nullable Map<String,KarpenterNodeClassArgs> nodeClasses) {
+            $.nodeClasses = nodeClasses;
+            return this;
+        }
+
+        /**
+         * @param nodeRootVolumeIops The IOPS of that volume. Default: 3000.
+         * 
+         * On change: rolls the nodes that no longer fit, once the node class has it.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder nodeRootVolumeIops(@Nullable Output<Integer> nodeRootVolumeIops) {
+            $.nodeRootVolumeIops = nodeRootVolumeIops;
+            return this;
+        }
+
+        /**
+         * @param nodeRootVolumeIops The IOPS of that volume. Default: 3000.
+         * 
+         * On change: rolls the nodes that no longer fit, once the node class has it.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder nodeRootVolumeIops(Integer nodeRootVolumeIops) {
+            return nodeRootVolumeIops(Output.of(nodeRootVolumeIops));
+        }
+
+        /**
+         * @param nodeRootVolumeSize The size of the encrypted gp3 volume that holds images and pods, in GiB. Default: 20.
+         * 
+         * On change: rolls the nodes that no longer fit, once the node class has it.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder nodeRootVolumeSize(@Nullable Output<Integer> nodeRootVolumeSize) {
+            $.nodeRootVolumeSize = nodeRootVolumeSize;
+            return this;
+        }
+
+        /**
+         * @param nodeRootVolumeSize The size of the encrypted gp3 volume that holds images and pods, in GiB. Default: 20.
+         * 
+         * On change: rolls the nodes that no longer fit, once the node class has it.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder nodeRootVolumeSize(Integer nodeRootVolumeSize) {
+            return nodeRootVolumeSize(Output.of(nodeRootVolumeSize));
+        }
+
+        /**
+         * @param nodeRootVolumeThroughput Its throughput, in MiB/s. Default: 125.
+         * 
+         * On change: rolls the nodes that no longer fit, once the node class has it.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder nodeRootVolumeThroughput(@Nullable Output<Integer> nodeRootVolumeThroughput) {
+            $.nodeRootVolumeThroughput = nodeRootVolumeThroughput;
+            return this;
+        }
+
+        /**
+         * @param nodeRootVolumeThroughput Its throughput, in MiB/s. Default: 125.
+         * 
+         * On change: rolls the nodes that no longer fit, once the node class has it.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder nodeRootVolumeThroughput(Integer nodeRootVolumeThroughput) {
+            return nodeRootVolumeThroughput(Output.of(nodeRootVolumeThroughput));
         }
 
         /**
@@ -842,6 +1032,31 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
          */
         public Builder tags(Map<String,String> tags) {
             return tags(Output.of(tags));
+        }
+
+        /**
+         * @param useLocalStorage Puts images and pods on the instance&#39;s own NVMe disks, on the types that have any. Default: `false`.
+         * 
+         * On change: rolls the nodes that no longer fit, once the node class has it.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder useLocalStorage(@Nullable Output<Boolean> useLocalStorage) {
+            $.useLocalStorage = useLocalStorage;
+            return this;
+        }
+
+        /**
+         * @param useLocalStorage Puts images and pods on the instance&#39;s own NVMe disks, on the types that have any. Default: `false`.
+         * 
+         * On change: rolls the nodes that no longer fit, once the node class has it.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder useLocalStorage(Boolean useLocalStorage) {
+            return useLocalStorage(Output.of(useLocalStorage));
         }
 
         /**

@@ -1,0 +1,35 @@
+package engine
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
+)
+
+func TestPodsGetSubnetsOfTheirOwn(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	groups := managed("general") + selfManaged("batch")
+	nodes := "privateSubnetIds: " + list(sandbox.PrivateSubnets[:2])
+	program := func(more string, pods ...string) string {
+		return emptyClusterWith(nodes+", podSubnetIds: "+list(pods)+more) + groups
+	}
+	a, b := sandbox.IsolatedSubnets[0], sandbox.IsolatedSubnets[1]
+	h.RequireFailure(h.TryPreview(program("", a)), "podSubnetIds has no subnet")
+	h.RequireFailure(h.TryPreview(program("", a, b, sandbox.PublicSubnets[0])), "is a second subnet in")
+	h.RequireFailure(h.TryPreview(program("", sandbox.DefaultSubnets[0])), "use subnets of the cluster's VPC")
+	h.RequireFailure(h.TryPreview(program(", vpcCniOptions: {eniConfigLabelDef: pool}", a, b)), "contradicts")
+
+	h.Up(emptyClusterWith(nodes) + groups)
+	up := h.Up(program("", a, b))
+	warns(t, up, "moves no pod that is running", "keeps the pod limit")
+	assert.NotContains(t, warningsOf(up), "makes no ENIConfig")
+	assert.Contains(t, linesOf(up), "batch: replaces 2 nodes, NOT drained, because the CNI's limit on pods changed")
+	sent := find(t, h, sandbox.Addon, "addonName", "vpc-cni").State.Str("configurationValues")
+	contains(t, "the CNI's configuration", sent, `"AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG":"true"`,
+		`"ENI_CONFIG_LABEL_DEF":"topology.kubernetes.io/zone"`, `"us-west-2b":{"id":"`+b+`"}`)
+	h.RequireJoined(2)
+	h.RequireSettled()
+}
