@@ -164,6 +164,7 @@ own-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       cluster-certificate = "<prod-eksCluster CA>"
       cluster-dns-ip = "172.20.0.10"
       cluster-name = "<prod-eksCluster>"
+      max-pods = 20
 
         [settings.kubernetes.node-taints]
         "nvidia.com/gpu" = ":NoSchedule"

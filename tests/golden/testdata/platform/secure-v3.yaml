@@ -548,7 +548,7 @@ ebs-state (eks:index:State):
   previewFirst: {outputs: <absent>}
   previewNext: {outputs: <absent>}
 karpenter (eks:index:Karpenter):
-  dependsOn: [Cluster prod, Key key]
+  dependsOn: [Cluster prod, Key key, SecurityGroup bastion]
   options: {component: true}
   outputs:
     chartValues:
@@ -561,14 +561,36 @@ karpenter (eks:index:Karpenter):
         clusterName: <prod-eksCluster>
         interruptionQueue: <karpenter-queue name>
         isolatedVPC: true
+        reservedENIs: "1"
     instanceProfileName: <karpenter-instanceProfile>
     namespace: karpenter
     nodeClassSpec:
       amiSelectorTerms: [{alias: bottlerocket@v1.50.0}]
+      blockDeviceMappings:
+        - {deviceName: /dev/xvda, ebs: {deleteOnTermination: true, encrypted: true, volumeSize: 4Gi, volumeType: gp3}}
+        - deviceName: /dev/xvdb
+          ebs: {deleteOnTermination: true, encrypted: true, iops: 4000, throughput: 250, volumeSize: 50Gi, volumeType: gp3}
       instanceProfile: <karpenter-instanceProfile>
       securityGroupSelectorTerms: [{id: <prod-eksCluster security group>}]
       subnetSelectorTerms: [{id: subnet-0c40000000000000a}, {id: subnet-0c40000000000000b}]
       tags: {team: platform}
+    nodeClassSpecs:
+      batch:
+        amiSelectorTerms: [{alias: al2023@v20261101}]
+        blockDeviceMappings:
+          - deviceName: /dev/xvda
+            ebs:
+              deleteOnTermination: true
+              encrypted: true
+              iops: 6000
+              throughput: 500
+              volumeSize: 200Gi
+              volumeType: gp3
+        instanceProfile: <karpenter-instanceProfile>
+        instanceStorePolicy: RAID0
+        securityGroupSelectorTerms: [{id: <prod-eksCluster security group>}, {id: <bastion>}]
+        subnetSelectorTerms: [{id: subnet-0c40000000000000a}]
+        tags: {team: platform}
     nodeRoleArn: arn:aws:iam::210987654321:role/eks/<karpenter-instanceRole-role>
     nodeRoleName: <karpenter-instanceRole-role>
     queueName: <karpenter-queue name>
@@ -586,6 +608,7 @@ karpenter (eks:index:Karpenter):
       - RolePolicy karpenter-podRole-preset
     instanceProfileName: [InstanceProfile karpenter-instanceProfile]
     nodeClassSpec: [Cluster prod, InstanceProfile karpenter-instanceProfile]
+    nodeClassSpecs: [Cluster prod, InstanceProfile karpenter-instanceProfile, SecurityGroup bastion]
     nodeRoleArn:
       - Role karpenter-instanceRole-role
       - RolePolicyAttachment karpenter-instanceRole-0bb7f94d
@@ -609,6 +632,7 @@ karpenter (eks:index:Karpenter):
       chartValues: <unknown>
       instanceProfileName: <unknown>
       nodeClassSpec: <unknown>
+      nodeClassSpecs: <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
       queueName: <unknown>
@@ -624,6 +648,9 @@ karpenter (eks:index:Karpenter):
       image:
         for: us-west-2 /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_version december november
         value: 1.50.0-0a1b2c3d
+      image of node class batch:
+        for: us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version december november 1.35.0-20261101
+        value: 1.35.0-20261101
       imageRefresh: december
       instanceProfile:
         id: <karpenter-instanceRole-role unique id>
@@ -631,13 +658,24 @@ karpenter (eks:index:Karpenter):
         path: /eks/
         trigger: first
       nodeRoles: [<karpenter-instanceRole-role>]
+      releaseVersion of node class batch: 1.35.0-20261101
     outcome:
       causes:
+        its disks: <derived from an id>
         names images: <derived from an id>
         operatingSystem: <derived from an id>
         securityGroupIds: <derived from an id>
         tags: <derived from an id>
         the CNI's limit on pods: <derived from an id>
+        version: <derived from an id>
+      causes of node class batch:
+        its disks: <derived from an id>
+        names images: <derived from an id>
+        operatingSystem: <derived from an id>
+        securityGroupIds: <derived from an id>
+        tags: <derived from an id>
+        the CNI's limit on pods: <derived from an id>
+        the release of its images: <derived from an id>
         version: <derived from an id>
       cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
       entry of role-<digest of karpenter-instanceRole-role>:
@@ -863,7 +901,11 @@ karpenter-state (eks:index:State):
         image:
           for: us-west-2 /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_version december november
           value: 1.50.0-0a1b2c3d
+        image of node class batch:
+          for: us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version december november 1.35.0-20261101
+          value: 1.35.0-20261101
         imageRefresh: december
+        releaseVersion of node class batch: 1.35.0-20261101
       revision: 1
   parent: Karpenter karpenter
   previewFirst: {outputs: <absent>}
@@ -1268,6 +1310,7 @@ own-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       cluster-certificate = "<prod-eksCluster CA>"
       cluster-dns-ip = "172.20.0.10"
       cluster-name = "<prod-eksCluster>"
+      max-pods = 20
 
       [settings.kubernetes.node-taints]
       "nvidia.com/gpu" = [ ":NoSchedule" ]
@@ -1649,6 +1692,7 @@ prod (eks:index:Cluster):
     defaultNodeGroupAsgName: ""
     facts:
       authenticationMode: API
+      cni: {customNetwork: true, podZones: [us-west-2a, us-west-2b]}
       controlPlaneZones: us-west-2a, us-west-2b
       hasCompute: false
       hasOidcProvider: true
@@ -2274,7 +2318,11 @@ prod-privateAccess-<bastion> (aws:ec2/securityGroupRule:SecurityGroupRule):
   parent: Cluster prod
   previewFirst: <absent>
 prod-state (eks:index:State): {outputs: {__state: {intent: {features: {apiMode: true, nodeRole: <removed>, remoteNetworks: true}}}}}
-prod-vpc-cni (aws:eks/addon:Addon): <same>
+prod-vpc-cni (aws:eks/addon:Addon):
+  inputs:
+    configurationValues: '{"eniConfig":{"create":true,"region":"us-west-2","subnets":{"us-west-2a":{"id":"subnet-0c20000000000000a"},"us-west-2b":{"id":"subnet-0c20000000000000b"}}},"env":{"AWS_VPC_ENI_MTU":"9001","AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG":"true","AWS_VPC_K8S_CNI_EXTERNALSNAT":"false","AWS_VPC_K8S_CNI_LOGLEVEL":"DEBUG","AWS_VPC_K8S_CNI_LOG_FILE":"/host/var/log/aws-routed-eni/ipamd.log","AWS_VPC_K8S_CNI_VETHPREFIX":"eni","AWS_VPC_K8S_PLUGIN_LOG_FILE":"/var/log/aws-routed-eni/plugin.log","AWS_VPC_K8S_PLUGIN_LOG_LEVEL":"DEBUG","ENABLE_POD_ENI":"false","ENI_CONFIG_LABEL_DEF":"topology.kubernetes.io/zone","WARM_ENI_TARGET":"1"},"init":{"env":{"DISABLE_TCP_EARLY_DEMUX":"false"}}}'
+  inputsDependOn: {configurationValues: [Cluster prod-eksCluster]}
+  previewFirst: {inputs: {configurationValues: <unknown>}}
 prod-vpc-cni (eks:index:VpcCniAddon): <same>
 prod-vpcEndpoints (aws:ec2/securityGroup:SecurityGroup):
   inputs:
@@ -3023,6 +3071,8 @@ lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000b
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000c"}: {previewNext: <removed>}
 lookup aws:ec2/getSecurityGroup:getSecurityGroup {"id":"<bastion>"}: {previewNext: {version: <program's>}, update: <absent>}
 lookup aws:ec2/getSecurityGroup:getSecurityGroup {"id":"<prod-eksCluster security group>"}: {previewNext: {version: <program's>}, update: <absent>}
+lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0c20000000000000a"}: {version: <program's>}
+lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0c20000000000000b"}: {version: <program's>}
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0c40000000000000a"}: {version: <program's>}
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0c40000000000000b"}: {version: <program's>}
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000a"}: <same>
