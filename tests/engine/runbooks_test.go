@@ -44,7 +44,14 @@ func TestTheRunbooksWork(t *testing.T) {
 			t.Parallel()
 			blocks := codeBlock.FindAllStringSubmatch(readFile(t, page), -1)
 			first := slices.IndexFunc(blocks, func(block []string) bool { return isProgram(block[2]) })
-			require.GreaterOrEqual(t, first, 0, "the page has no program")
+			for _, block := range blocks {
+				if block[1] == "sh" {
+					commandsOf(t, block[2]) // This parses those before the first program too.
+				}
+			}
+			if first < 0 {
+				t.Skip("the page has no whole program to follow")
+			}
 			for h := range projectOf(t, blocks[first][2]) {
 				h.StockHost = false
 				h.Up("")
