@@ -129,13 +129,14 @@ func (s *session) compare(report *Report, deployed outcome, now moment, ignored 
 	update.Notes = slices.DeleteFunc(distinct(deployed.notes), isImpact)
 	update.Impact = slices.DeleteFunc(distinct(deployed.notes), isNote)
 	for _, state := range s.states() {
+		update.Impact = append(update.Impact, distinct(state.hiddenRolls(deployed.causes, update.Impact))...)
 		report.Assumed = append(report.Assumed, distinct(state.unseen())...)
 		if pending := len(state.Deployment.PendingOperations); pending > 0 {
 			report.Assumed = append(report.Assumed, fmt.Sprintf("%d interrupted operations had no effect", pending))
 		}
 	}
 	if isGuess {
-		report.Assumed = append(report.Assumed, "aws-auth keeps its rows; some are secret, so a change cannot be seen")
+		report.Assumed = append(report.Assumed, "aws-auth keeps its rows; some are secret, so a change "+hidden)
 	}
 	report.Update, report.OK = update, len(report.Errors) == 0
 	before := update.outcomes()

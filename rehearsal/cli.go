@@ -66,11 +66,14 @@ type outcome struct {
 	// notes are the components' own, and changes the steps that the engine took or would take.
 	notes   []string
 	changes []Change
+	// causes are those of each group that an update has finished.
+	causes []causes
 }
 
 func (o *outcome) add(more outcome) {
 	o.errors, o.warnings = append(o.errors, more.errors...), append(o.warnings, more.warnings...)
 	o.notes, o.changes = append(o.notes, more.notes...), append(o.changes, more.changes...)
+	o.causes = append(o.causes, more.causes...)
 }
 
 // operate runs up or destroy, with the preview that a user would get, and shows its progress.
@@ -86,7 +89,7 @@ func (s *session) operate(ctx context.Context, p *project, doing, verb string) (
 	done := s.run(ctx, p, []string{verb, "--yes", "--skip-preview"})
 	// An update knows which of the preview's unknown values really change, but one that fails stops short.
 	if len(done.errors) == 0 {
-		result.changes = done.changes
+		result.changes, result.causes = done.changes, done.causes
 		result.notes = slices.DeleteFunc(result.notes, isImpact)
 		result.notes = append(result.notes, slices.DeleteFunc(done.notes, isNote)...)
 	}
@@ -130,6 +133,11 @@ func readEvents(log string) (result outcome) {
 		if step := event.ResourcePreEvent; step != nil {
 			if change, isChange := changeOf(step.Metadata); isChange {
 				result.changes = append(result.changes, change)
+			}
+		}
+		if done := event.ResOutputsEvent; done != nil && done.Metadata.New != nil {
+			if stored := causesOf(resource.URN(done.Metadata.URN), done.Metadata.New.Outputs); len(stored.digests) > 0 {
+				result.causes = append(result.causes, stored)
 			}
 		}
 		said := event.DiagnosticEvent

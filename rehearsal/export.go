@@ -31,12 +31,16 @@ type export struct {
 	Version    int      `json:"version"`
 	Features   []string `json:"features,omitempty"`
 	Deployment struct {
+		// Manifest is in the state of every stack, even an empty one.
+		Manifest          json.RawMessage       `json:"manifest,omitempty"`
 		Resources         []apitype.ResourceV3  `json:"resources"`
 		PendingOperations []apitype.OperationV2 `json:"pending_operations,omitempty"`
 	} `json:"deployment"`
 
 	file, project, stack string
 	secrets              []*secret
+	// triggered names the resources whose replacement trigger was encrypted.
+	triggered []string
 }
 
 // readJSON takes the UTF-16 that PowerShell writes, too. Its errors quote nothing of the file.
@@ -91,8 +95,8 @@ func readExport(file string) (*export, error) {
 
 func (e *export) check() error {
 	switch {
-	case e.Version == 0:
-		return errors.New("it is not the state of a stack")
+	case e.Version == 0, e.Deployment.Manifest == nil && e.Deployment.Resources == nil:
+		return errors.New("it is not the exported state of a stack")
 	case e.Version < apitype.DeploymentSchemaVersionCurrent:
 		return fmt.Errorf("it has the old format %d", e.Version)
 	case len(e.Deployment.Resources) == 0:

@@ -33,7 +33,11 @@ const unknownPlaintext = "null"
 // findSecrets gives each encrypted value a first guess. A text suits most outputs that a program might use. The
 // plugin's own, and those that the sandbox reads, have other types too, and are better missing.
 func (e *export) findSecrets() {
-	for _, r := range e.Deployment.Resources {
+	for i, r := range e.Deployment.Resources {
+		if isEncrypted(r.ReplacementTrigger) {
+			// The engine replaces nothing for a trigger that is new.
+			e.Deployment.Resources[i].ReplacementTrigger, e.triggered = nil, append(e.triggered, r.URN.Name())
+		}
 		guess := props.Encode(placeholder)
 		if kind := sandbox.Kind(r.Type); kind.Pkg() == "eks" || kind == "pulumi:providers:eks" || sandbox.Models(kind) {
 			guess = unknownPlaintext
@@ -48,6 +52,13 @@ func (e *export) findSecrets() {
 			})
 		}
 	}
+}
+
+func isEncrypted(value any) (found bool) {
+	eachSecret(value, nil, func(_ resource.PropertyPath, box map[string]any) {
+		found = found || box["plaintext"] == nil
+	})
+	return found
 }
 
 func eachSecret(value any, path resource.PropertyPath, visit func(resource.PropertyPath, map[string]any)) {
@@ -116,6 +127,9 @@ func hasPlaceholder(value any) bool {
 	return strings.Contains(props.Encode(value)+string(decoded), placeholder)
 }
 
+// hidden ends each assumption behind which there may be a change.
+const hidden = "cannot be seen"
+
 // unseen says which values a rehearsal cannot compare.
 func (e *export) unseen() (lines []string) {
 	owners, ownState := map[string][]string{}, false
@@ -125,9 +139,12 @@ func (e *export) unseen() (lines []string) {
 		}
 		ownState = ownState || s.wasEncrypted && s.urn.Type() == "eks:index:State"
 	}
+	if len(e.triggered) > 0 {
+		owners["replacementTrigger"] = e.triggered
+	}
 	for _, path := range slices.Sorted(maps.Keys(owners)) {
 		slices.Sort(owners[path])
-		lines = append(lines, "the secret "+path+" of "+some(owners[path])+" has not changed, which cannot be seen")
+		lines = append(lines, "the secret "+path+" of "+some(owners[path])+" has not changed, which "+hidden)
 	}
 	if ownState {
 		lines = append(lines, "the components can do without what they have stored as secrets; "+

@@ -70,6 +70,9 @@ func (r Report) changeLines() []string {
 		rows = append(rows, []string{c.Op, c.Type, c.Name, line(strings.Join(c.Properties, ", "))})
 	}
 	if len(rows) == 0 && r.Changes != nil && len(r.Errors) == 0 {
+		if slices.ContainsFunc(r.Assumed, func(assumed string) bool { return strings.HasSuffix(assumed, hidden) }) {
+			return []string{"nothing that can be seen; the secrets above were not compared"}
+		}
 		return []string{"nothing"}
 	}
 	return slices.Collect(strings.FieldsFuncSeq(aligned(rows), func(r rune) bool { return r == '\n' }))

@@ -180,3 +180,35 @@ func TestARoleThatTheProgramMakesIsNotAssumed(t *testing.T) {
 `})
 	assert.Empty(t, u.up(0).Assumed)
 }
+
+func TestARollThatARehearsalCannotMakeIsStillTold(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, map[string]string{"Pulumi.prod.yaml": "", "Pulumi.yaml": `name: shop
+runtime: yaml
+config:
+  token: {type: string, secret: true}
+resources:
+  prod: {type: eks:Cluster, properties: {skipDefaultNodeGroup: true}}
+  general: {type: eks:ManagedNodeGroup, properties: {cluster: "${prod}", imageRefresh: march}}
+  own:
+    type: eks:NodeGroupV2
+    properties:
+      cluster: ${prod}
+      preBootstrapUserData: "#!/bin/sh\nlogin ${token}\n"
+      labels: {pool: web}
+  reports: {type: aws:s3:Bucket, options: {replacementTrigger: "${token}"}}
+`})
+	u.exported("--stack", "prod", "--config", "token=hunter2")
+	args := []string{"--from", "../state.json", "--config", "token=other"}
+	report := u.up(0, args...)
+	assert.Empty(t, report.Impact)
+	assert.Contains(t, report.String(), "nothing that can be seen")
+	assert.Contains(t, lines(report.Assumed), "the secret replacementTrigger of reports")
+
+	u.edit("Pulumi.yaml", "march", "april")
+	u.edit("Pulumi.yaml", "pool: web", "pool: api")
+	assert.Equal(t, []string{
+		"general: may roll its nodes, because imageRefresh changed; it does if a newer image is out",
+		"own: may roll its nodes, because labels changed; its user data is secret, and was not compared",
+	}, u.up(0, args...).Impact)
+}
