@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -168,5 +170,22 @@ func TestSecretsAreToldFromSettings(t *testing.T) {
 		values, err := inventory.Addon{Configuration: configuration}.Values()
 		require.NoError(t, err, configuration)
 		assert.Equal(t, isSecret, holdsSecret("", values), configuration)
+	}
+}
+
+func TestTerraformLetsGoOfWhatIsAdoptedInAnyModule(t *testing.T) {
+	for address, isAdopted := range map[string]bool{
+		`aws_eks_cluster.this`:                                          true,
+		`module.data.aws_eks_node_group.this[0]`:                        true,
+		`module.eks.module.group["a.data.b"].aws_eks_node_group.this`:   true,
+		`module.eks[0].aws_iam_openid_connect_provider.oidc_provider`:   true,
+		`data.aws_eks_cluster.this`:                                     false,
+		`module.eks.data.aws_eks_cluster.this`:                          false,
+		`module.aws_eks_cluster.aws_iam_role.this`:                      false,
+		`module.eks.aws_iam_role.this["module.a.aws_eks_cluster.this"]`: false,
+	} {
+		grep := exec.Command("grep", "-E", adoptedAddress)
+		grep.Stdin = strings.NewReader(address + "\n")
+		assert.Equal(t, isAdopted, grep.Run() == nil, address)
 	}
 }

@@ -21,6 +21,9 @@ type Report struct {
 	LeftOut []Omission
 }
 
+// adoptedAddress matches a resource of an adopted kind in any module, and no data source. A module may be named data.
+const adoptedAddress = `^(module\.[^.[]+(\[[^]]*])?\.)*aws_(eks_|iam_openid_connect_provider\.|cloudwatch_log_group\.)`
+
 // String is for a terminal. Its commands are indented by four spaces, and nothing else is.
 func (r Report) String() string {
 	var text strings.Builder
@@ -43,8 +46,8 @@ func (r Report) String() string {
 		say("      %s \\", quote(id))
 	}
 	say(`    ; do terraform state list -id="$id"; done |`)
-	say(`      grep -E '(^|\.)aws_(eks_\w+|iam_openid_connect_provider|cloudwatch_log_group)\.' |`)
-	say(`      grep -Ev '(^|\.)data\.' | sort | while read -r address; do terraform state rm "$address"; done`)
+	say(`      grep -E '%s' |`, adoptedAddress)
+	say(`      sort | while read -r address; do terraform state rm "$address"; done`)
 	say("\nThen remove those from the configuration, but keep the roles, security groups, keys and templates.")
 	say("Removing a whole module would delete those. To give them up too, run `terraform state rm` on the module.")
 
