@@ -164,6 +164,22 @@ func TestAnAdoptedClusterIsLikeAnyOther(t *testing.T) {
 	}
 }
 
+func TestAnAdoptedProfileIsNotCutOffWithAWSAuth(t *testing.T) {
+	t.Parallel()
+	theirs, _, _ := strings.Cut(foreignCluster, "\n  admins:")
+	h, program := importFrom(t, edit(theirs, "API_AND_CONFIG_MAP",
+		"CONFIG_MAP, bootstrapClusterCreatorAdminPermissions: true")+nodeRole("nodes"))
+	h.Up(program)
+	h.Up(edit(program, "CONFIG_MAP", "API_AND_CONFIG_MAP"))
+	h.RequireFailure(h.TryUp(edit(program, "CONFIG_MAP", "API")), "the pods on Fargate would lose access")
+
+	program = edit(program, "      name: legacy\n", "      name: legacy\n      accessEntries: {batch: "+
+		"{type: FARGATE_LINUX, principalArn: '"+h.Resource(sandbox.Role, "fargate").State.Str("arn")+"'}}\n")
+	h.Up(edit(program, "CONFIG_MAP", "API_AND_CONFIG_MAP"))
+	h.Up(edit(program, "CONFIG_MAP", "API"))
+	h.RequireNone("nodes would not join", h.Cloud.Stranded())
+}
+
 func TestAProgramThatDiffersFromTheClusterIsRefused(t *testing.T) {
 	t.Parallel()
 	h, program := importFrom(t, foreignCluster)

@@ -8,8 +8,11 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/access"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/adoption"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/controlplane"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // planImported leaves out, whatever its set of defaults, what a new cluster gets and an adopted one has from elsewhere.
@@ -32,12 +35,29 @@ func resolveImport(s *component.Scope, args Args, spec controlplane.Spec) contro
 	if live.Given {
 		s.Report(args.checkAdopted(live.V), args.Grants.CheckAdopted(live.V, args.Tags))
 	}
+	reportFargateLeftBehind(s, args, spec.Last)
 	found := controlplane.ResolveImport(s, spec, live)
 	if live.Given && s.Err() == nil {
 		s.Note("adopts the cluster %v as it is. From then on this stack can change and delete it, "+
 			"and nothing else should", args.Name)
 	}
 	return found
+}
+
+// reportFargateLeftBehind refuses to switch aws-auth off under an adopted profile. The Cluster gives its role no entry,
+// and EKS has given it none if the profile is older than the cluster's entries.
+func reportFargateLeftBehind(s *component.Scope, args Args, last controlplane.LastUpdate) {
+	mode, name := args.AuthenticationMode, input.IDOf(last.EKSCluster)
+	if mode.V != clusterinfo.API || last.Facts.Mode.V != clusterinfo.Mixed || !name.Known() {
+		return
+	}
+	for _, profile := range planFargate(s.Name, args) {
+		role := profile.RoleARN
+		if role.Known() && state.KeepAdopted(s, profile.name) && lookup.AccessEntry(s, name, role).Absent() {
+			s.Report(input.Refusal.At(mode, "the pods on Fargate would lose access, since the role %q has no access "+
+				"entry; add it to accessEntries with the type %s, in an update of its own first", role, access.Fargate))
+		}
+	}
 }
 
 func (args Args) checkAdopted(live inventory.Cluster) input.Problems {
