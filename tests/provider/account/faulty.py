@@ -185,7 +185,9 @@ FAULTS: dict[str, Callable[[Site], object]] = {
     "disk-key": lambda site: KMS.schedule_key_deletion(KeyId=encrypt(site).split("/")[-1]),
     "disk-key-policy": encrypt,
     "node-settings": add_flag,
-    "scaling-group": lambda site: SCALING.suspend_processes(AutoScalingGroupName=site.name, ScalingProcesses=["Launch"]),
+    "scaling-group": lambda site: SCALING.suspend_processes(
+        AutoScalingGroupName=site.name, ScalingProcesses=["Launch"]
+    ),
 }
 
 if __name__ == "__main__":
