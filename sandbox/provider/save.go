@@ -74,7 +74,10 @@ func Update(c *store.Change, id string) error {
 	if slices.Contains(resendsAll, c.Kind) {
 		maps.Copy(c.Next, c.KnownPlan())
 	}
-	maps.DeleteFunc(c.Next, func(key string, _ any) bool { return c.Touches(key) && c.Planned[key] == nil })
+	// AWS keeps nothing that only steered the provider of the tool from which a resource was imported.
+	maps.DeleteFunc(c.Next, func(key string, _ any) bool {
+		return c.Planned[key] == nil && (c.Touches(key) || slices.Contains(Behaviours[c.Kind].Unread, key))
+	})
 	return commit(c)
 }
 

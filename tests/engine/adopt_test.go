@@ -143,6 +143,7 @@ func TestAnAdoptedClusterIsLikeAnyOther(t *testing.T) {
 	sameItems(t, "versions of the managed groups", values(h, sandbox.NodeGroup, "version"), "1.35", "1.35")
 	cni := find(t, h, sandbox.Addon, "addonName", "vpc-cni").State
 	assert.Equal(t, "env:\n  WARM_IP_TARGET: '7'\n", cni.Str("configurationValues"))
+	h.RequireSettled()
 
 	program = edit(program, "      name: legacy\n", "      name: legacy\n      defaults: secure-v3\n",
 		"protect: true", "{}")
