@@ -8,6 +8,7 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/kinds"
@@ -169,10 +170,16 @@ func Subnets(s *store.Store, vpcID, search string) (ids []string) {
 	return ids
 }
 
+// assumeTemplate gives a template as many versions as the program states just after naming it.
 func assumeTemplate(s *store.Store, id, name string) {
+	latest, stated := 1, regexp.MustCompile(regexp.QuoteMeta(name)+`\W+(?i:version)\W+(\d{1,4})[^\d.]`)
+	for _, match := range stated.FindAllStringSubmatch(s.Rehearsal.Text, -1) {
+		number, _ := strconv.Atoi(match[1]) // It has only digits.
+		latest = max(latest, number)
+	}
 	template := putAssumed(s, kinds.LaunchTemplate, id, "is a launch template that sets nothing",
-		props.Object{"name": name, "latestVersion": 1, "defaultVersion": 1})
-	template.Versions = []props.Object{template.State}
+		props.Object{"name": name, "latestVersion": latest, "defaultVersion": 1})
+	template.Versions = slices.Repeat([]props.Object{template.State}, latest)
 }
 
 func assumeByName(s *store.Store, kind kinds.Kind, name string) {

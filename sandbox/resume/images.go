@@ -42,8 +42,8 @@ func systemOf(template props.Object) boot.OS {
 	return system
 }
 
-// findImages registers those that the templates name. One that the program does not spell out is taken to be the
-// newest that its publisher has, so that a program which looks that up finds what it runs.
+// findImages registers those that the templates name. One that a template of the stacks has, and that the program does
+// not spell out, is taken to be its publisher's newest, so that a program which looks that up finds what it runs.
 func (f *stack) findImages() {
 	stored, saved := f.storedImages(), map[string]account.Image{}
 	for _, g := range f.saved.Groups {
@@ -77,7 +77,8 @@ func (f *stack) findImages() {
 				"; --image gives its real name")
 		}
 		image.ID = id
-		if image = machines.Register(f.Store, image); !isSpelled {
+		isOutside := !f.Rehearsal.Made[store.Identity{Kind: kinds.LaunchTemplate, ID: template.Str("id")}]
+		if image = machines.Register(f.Store, image); !isSpelled && !isOutside {
 			f.Rehearsal.Resumed.Images = append(f.Rehearsal.Resumed.Images, image)
 		}
 	}

@@ -68,6 +68,7 @@ func Fill(s *store.Store, resources []Recorded, saved account.Saved) {
 	f.startClusters()
 	if s.Rehearsal != nil {
 		f.assumeProfiles()
+		f.assumeTemplates()
 		f.findImages()
 		f.assumeTheRest()
 		f.identifyRoles()

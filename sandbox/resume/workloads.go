@@ -2,10 +2,12 @@ package resume
 
 import (
 	"cmp"
+	"encoding/base64"
 	"maps"
 	"path"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/assume"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/kinds"
@@ -30,6 +32,31 @@ func (f *stack) templateOf(group *store.Record) props.Object {
 		return nil
 	}
 	return template.State
+}
+
+// unknownSteps stands for user data that the state lacks. The judge cannot tell what it does.
+const unknownSteps = "#!/bin/sh\n/opt/steps-of-its-own # Such as nodeadm.\n"
+
+// assumeTemplates gives a managed group's template from outside the stacks what the group shows of it. Without its
+// image, a group that has one of its own would seem to be replaced.
+func (f *stack) assumeTemplates() {
+	for _, group := range f.All(kinds.NodeGroup) {
+		id, image := group.State.Str("launchTemplate.id"), group.State.Str("releaseVersion")
+		if f.templateOf(group) != nil {
+			continue
+		}
+		assume.Named(f.Store, props.Object{"id": id})
+		template := f.Get(kinds.LaunchTemplate, id)
+		if template == nil {
+			continue
+		}
+		template.State["name"] = cmp.Or(group.State.Str("launchTemplate.name"), id)
+		if strings.HasPrefix(image, "ami-") {
+			template.State["imageId"] = image
+			template.State["userData"] = base64.StdEncoding.EncodeToString([]byte(unknownSteps))
+			f.Rehearsal.Assume(kinds.LaunchTemplate, id, "is a launch template with "+image+", and unknown user data")
+		}
+	}
 }
 
 // putVersions gives each launch template as many as it has had. A state has only the content of the last.

@@ -212,3 +212,29 @@ resources:
 		"own: may roll its nodes, because labels changed; its user data is secret, and was not compared",
 	}, u.up(0, args...).Impact)
 }
+
+func TestAGroupOnAnOutsideTemplateKeepsItsImage(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, map[string]string{"Pulumi.yaml": `name: old
+runtime: yaml
+resources:
+  prod: {type: eks:Cluster, properties: {name: shop, skipDefaultNodeGroup: true}}
+  general: {type: eks:ManagedNodeGroup, properties: {cluster: "${prod}", amiId: ami-0123456789abcdef0}}
+`})
+	adopted := filepath.Join(t.TempDir(), "shop")
+	u.stdin = "set -e; pulumi up --yes --skip-preview; pulumi-eks import shop --out " + adopted + "; cd " + adopted +
+		"; pulumi stack init prod; pulumi up --yes --skip-preview; pulumi stack export --file prod.json"
+	ran := u.sandbox("shell")
+	require.Equal(t, 0, ran.status, ran.String())
+
+	u.dir = adopted
+	report := u.up(0, "--from", "prod.json")
+	assert.Empty(t, steps(report), report.String())
+	assert.Empty(t, report.Impact)
+	assert.Equal(t, 1, strings.Count(lines(report.Assumed), "is a launch template"), report.String())
+	assert.NotEqual(t, judge.DoesNotJoin, report.Outcome, report.String())
+	assert.Empty(t, report.Warnings)
+
+	u.edit("Pulumi.yaml", `version: "1"`, `version: "2"`)
+	assert.Contains(t, lines(u.up(0, "--from", "prod.json").Impact), "rolls 2 nodes")
+}
