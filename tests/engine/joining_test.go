@@ -90,6 +90,28 @@ func TestAFirstPreviewRefusesWhatIsWrongInTheAccount(t *testing.T) {
 	}
 }
 
+func TestAFirstPreviewNamesTheInputThatPutsNodesWhereTheyCannotJoin(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	const efa = "enableEfaSupport: true, instanceTypes: [p4d.24xlarge], placementGroupAvailabilityZone: us-west-2a"
+	beside := func(group string) string { return inCustomVPC(`version: "1.35"`) + group }
+	noAddress, otherVPC := list(sandbox.ManualIPSubnets[:1]), list(sandbox.DefaultSubnets[:1])
+	for program, want := range map[string][]string{
+		beside(selfManaged("batch", "nodeSubnetIds: "+otherVPC)):  {"nodeSubnetIds[0]", "the cluster's VPC"},
+		beside(selfManaged("batch", "nodeSubnetIds: "+noAddress)): {"nodeSubnetIds[0]", "use private subnets"},
+		beside(managed("general", "subnetIds: "+noAddress)):       {"subnetIds[0]", "use private subnets"},
+		clusterWith("privateSubnetIds: %s, nodeGroupOptions: {nodeSubnetIds: %s}", list(sandbox.PrivateSubnets),
+			noAddress): {"nodeGroupOptions.nodeSubnetIds[0]", "use private subnets"},
+		beside(selfManaged("batch", "nodeSubnetIds: "+list(sandbox.PublicSubnets),
+			"nodeAssociatePublicIpAddress: false")): {"nodeSubnetIds[0]", "(rule public-address)"},
+		beside(managed("general", efa, "subnetIds: "+list(sandbox.PublicSubnets))): {"(rule public-address)"},
+		beside(managed("general", "instanceTypes: [p4d.24xlarge]",
+			"subnetIds: "+list(sandbox.PrivateSubnets[2:]))): {"instanceTypes", "us-west-2a"},
+	} {
+		h.RequireFailure(h.TryPreview(program), append(want, "nodes would not join")...)
+	}
+}
+
 func TestAFirstPreviewJudgesUserDataThatWaitsForTheCluster(t *testing.T) {
 	t.Parallel()
 	h := start(t)

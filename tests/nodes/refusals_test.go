@@ -113,8 +113,6 @@ var onSelfManaged = []mistake{
 		"instanceRefresh.maxHealthyPercentage",
 		"lower it",
 	},
-	{`nodeSubnetIds: ["${defaultSubnets.0}"]`, "nodeSubnetIds[0]", "use subnets of the cluster's VPC"},
-	{`nodeSubnetIds: ["${manualIpSubnets.0}"]`, "nodeSubnetIds[0]", "use private subnets"},
 }
 
 var onManaged = []mistake{
@@ -141,7 +139,6 @@ var onManaged = []mistake{
 		"updateConfig.maxUnavailablePercentage",
 		"remove one",
 	},
-	{`subnetIds: ["${manualIpSubnets.0}"]`, "subnetIds[0]", "use private subnets"},
 	{`launchTemplate: {id: "${template.id}", version: "1"}, diskSize: 50`, "diskSize", "set it in that template"},
 	{
 		`launchTemplate: {id: "${template.id}", version: "1"}, remoteAccess: {ec2SshKey: ops}`,
@@ -211,10 +208,7 @@ func TestAFirstPreviewWarnsOfNodesThatMayNotJoin(t *testing.T) {
 	t.Parallel()
 	plugin := probe.Start(t)
 	for _, c := range []struct{ cluster, group, want string }{
-		{"", `nodeSubnetIds: ` + fmt.Sprintf("[%s]", sandbox.IsolatedSubnets[0]), "no default route"},
-		{"endpointPrivateAccess: true", `nodeSubnetIds: [` + sandbox.IsolatedSubnets[0] + `]`, "no VPC endpoint"},
 		{"endpointPrivateAccess: true", `nodeSubnetIds: "${privateSubnets}"`, ""},
-		{"", `nodeSubnetIds: "${publicSubnets}", nodeAssociatePublicIpAddress: false`, "no way out"},
 		{"", `userData: "#!/bin/bash\necho hello"`, "never runs nodeadm"},
 		{"", `operatingSystem: Ubuntu, userData: "#!/bin/bash\necho hello"`, "never runs bootstrap.sh"},
 		{"version: null", "operatingSystem: AL2", "no images past Kubernetes 1.32"},

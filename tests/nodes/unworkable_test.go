@@ -14,13 +14,6 @@ import (
 
 // unworkable holds the mistakes that only a lookup shows, and that a running group may have.
 var unworkable = []mistake{
-	{`instanceTypes: [p4d.24xlarge], subnetIds: ["${privateSubnets.2}"]`, "instanceTypes", "[us-west-2a us-west-2b]"},
-	{
-		`enableEfaSupport: true, instanceTypes: [p4d.24xlarge], placementGroupAvailabilityZone: us-west-2a, ` +
-			`subnetIds: "${publicSubnets}"`,
-		"enableEfaSupport",
-		"use a private subnet",
-	},
 	{`diskSize: 10`, "diskSize", "at least 20"},
 	{`extraNodeSecurityGroupIds: [sg-0fffffffffffffff0]`, "extraNodeSecurityGroupIds[0]", "correct the ID"},
 }
