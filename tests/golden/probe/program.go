@@ -47,9 +47,8 @@ var fixtures = sync.OnceValues(func() (program Program, err error) {
 })
 
 var constants = sandbox.Object{
-	"customVpc": sandbox.CustomVPC, "defaultVpc": sandbox.DefaultVPC, "defaultSubnets": sandbox.DefaultSubnets,
+	"customVpc": sandbox.CustomVPC, "defaultVpc": sandbox.DefaultVPC,
 	"privateSubnets": sandbox.PrivateSubnets, "publicSubnets": sandbox.PublicSubnets,
-	"manualIpSubnets": sandbox.ManualIPSubnets,
 }
 
 var images = map[string]sandbox.Image{

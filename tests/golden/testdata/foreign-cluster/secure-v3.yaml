@@ -1369,6 +1369,7 @@ lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubern
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: <same>
 lookup aws:eks/getCluster:getCluster {"name":"<auto-eksCluster>"}: {previewNext: {version: <program's>}, update: <absent>}
 lookup aws:eks/getCluster:getCluster {"name":"<foreign>"}: {previewFirst: <absent>, version: <program's>}
+lookup aws:eks/getClusterVersions:getClusterVersions {"includeAll":true}: {previewFirst: {version: <program's>}, update: <absent>}
 lookup aws:index/getCallerIdentity:getCallerIdentity {}: <same>
 lookup aws:index/getPartition:getPartition {}: <same>
 lookup aws:index/getRegion:getRegion {}: {previewNext: <removed>, version: <program's>}

@@ -1397,6 +1397,7 @@ lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<prod-eks
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}: <same>
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: <same>
 lookup aws:eks/getCluster:getCluster {"name":"<prod-eksCluster>"}: <same>
+lookup aws:eks/getClusterVersions:getClusterVersions {"includeAll":true}: {previewFirst: {version: <program's>}, update: <absent>}
 lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<prod-eksCluster>","nodeGroupName":"plain"}: {previewFirst: <absent>, version: <program's>}
 lookup aws:index/getCallerIdentity:getCallerIdentity {}: <same>
 lookup aws:index/getPartition:getPartition {}: <same>

@@ -1166,6 +1166,7 @@ lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"coredns","kubernete
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}: <same>
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: <same>
 lookup aws:eks/getCluster:getCluster {"name":"<prod-eksCluster>"}: <same>
+lookup aws:eks/getClusterVersions:getClusterVersions {"includeAll":true}: {previewFirst: {version: <program's>}, update: <absent>}
 lookup aws:iam/getRole:getRole {"name":"<prod-instanceRole-role>"}: <same>
 lookup aws:index/getCallerIdentity:getCallerIdentity {}: <same>
 lookup aws:index/getPartition:getPartition {}: <same>
