@@ -61,7 +61,7 @@ func whyUnsettled(status string) string {
 
 func whyNotGroup(g inventory.Group) string {
 	if g.HasMore {
-		return "no input states its warm pool, or the overrides of its repair; import it as an aws.eks.NodeGroup"
+		return "its warm pool, or the overrides of its repair, cannot be adopted; import it as an aws.eks.NodeGroup"
 	}
 	return whyUnsettled(g.Status)
 }
@@ -124,7 +124,7 @@ func whyNotIdentity(i inventory.Identity) string {
 	case i.OwnerARN != "":
 		return "it belongs to " + i.OwnerARN
 	case i.HasPolicy:
-		return "no input states its session policy; import it as an aws.eks.PodIdentityAssociation"
+		return "its session policy cannot be adopted; import it as an aws.eks.PodIdentityAssociation"
 	}
 	return ""
 }

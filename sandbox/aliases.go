@@ -64,6 +64,7 @@ const (
 	FargateProfile          = kinds.FargateProfile
 	GatewayAttachment       = kinds.GatewayAttachment
 	HelmRelease             = kinds.HelmRelease
+	Capability              = kinds.Capability
 	IdentityProviderConfig  = kinds.IdentityProviderConfig
 	IngressRule             = kinds.IngressRule
 	InstanceProfile         = kinds.InstanceProfile

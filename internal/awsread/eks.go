@@ -85,7 +85,7 @@ func (c *Client) PodIdentity(ctx context.Context, cluster, id string) (PodIdenti
 	out, err := call(ctx, c, c.eks.DescribePodIdentityAssociation, in)
 	found := value(value(out).Association)
 	return PodIdentity{
-		RoleARN: value(found.RoleArn), TargetRoleARN: value(found.TargetRoleArn),
+		RoleARN: value(found.RoleArn), TargetRoleARN: value(found.TargetRoleArn), Policy: value(found.Policy),
 		DisableSessionTags: value(found.DisableSessionTags), Tags: found.Tags,
 	}, err
 }

@@ -98,6 +98,7 @@ func clusterOf(found types.Cluster) inventory.Cluster {
 		Tier:        cmp.Or(string(value(found.ControlPlaneScalingConfig).Tier), "standard"),
 		AutoMode:    value(compute.Enabled), NodePools: compute.NodePools, AutoModeRole: value(compute.NodeRoleArn),
 
+		EgressMode:         string(vpc.ControlPlaneEgressMode),
 		DeletionProtection: value(found.DeletionProtection),
 		IsElsewhere:        found.OutpostConfig != nil || found.ConnectorConfig != nil,
 	}

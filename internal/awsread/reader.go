@@ -47,9 +47,9 @@ type Health struct {
 
 // PodIdentity is what an update can change in an association. It is to be compared, and never shown.
 type PodIdentity struct {
-	RoleARN, TargetRoleARN string
-	DisableSessionTags     bool
-	Tags                   map[string]string
+	RoleARN, TargetRoleARN, Policy string
+	DisableSessionTags             bool
+	Tags                           map[string]string
 }
 
 // Target is a cluster, or one of its managed groups or add-ons.

@@ -28,6 +28,8 @@ type Cluster struct {
 
 	LogTypes                  []string
 	KeyARN, SupportType, Tier string
+	// EgressMode is empty where EKS does not say.
+	EgressMode string
 	// ZonalShift is nil if it has never been set.
 	ZonalShift         *bool
 	DeletionProtection bool
@@ -64,7 +66,7 @@ type Group struct {
 	MaxUnavailable, MaxUnavailablePercentage int
 	UpdateStrategy                           string
 	Repair                                   Repair
-	// HasMore means that it has a warm pool or overrides of its repair, which no input states.
+	// HasMore means that it has a warm pool or overrides of its repair, which an adoption does not compare.
 	HasMore bool
 }
 

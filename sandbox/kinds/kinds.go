@@ -36,6 +36,7 @@ const (
 	PodIdentityAssociation  Kind = "aws:eks/podIdentityAssociation:PodIdentityAssociation"
 	KMSKey                  Kind = "aws:kms/key:Key"
 	LogGroup                Kind = "aws:cloudwatch/logGroup:LogGroup"
+	Capability              Kind = "aws:eks/capability:Capability"
 	IdentityProviderConfig  Kind = "aws:eks/identityProviderConfig:IdentityProviderConfig"
 	VPCEndpoint             Kind = "aws:ec2/vpcEndpoint:VpcEndpoint"
 	Queue                   Kind = "aws:sqs/queue:Queue"

@@ -109,6 +109,10 @@ var Replacements = map[Kind]map[string]Trigger{
 	},
 	PodIdentityAssociation: {"clusterName": OnChange, "namespace": OnChange, "serviceAccount": OnChange},
 	IdentityProviderConfig: {"clusterName": OnChange, "oidc": OnChange},
+	Capability: {
+		"clusterName": OnChange, "capabilityName": OnChange, "type": OnChange, "deletePropagationPolicy": OnChange,
+		"configuration.argoCd.namespace": OnChange, "configuration.argoCd.awsIdc": OnChange,
+	},
 
 	KMSKey: {
 		"customKeyStoreId": OnChange, "customerMasterKeySpec": OnChange, "keyUsage": OnChange,

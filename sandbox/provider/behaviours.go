@@ -64,6 +64,7 @@ var Behaviours = map[kinds.Kind]*store.Behaviour{
 	kinds.AccessPolicyAssociation: &eks.AccessPolicyAssociation,
 	kinds.FargateProfile:          &eks.FargateProfile,
 	kinds.PodIdentityAssociation:  &eks.PodIdentityAssociation,
+	kinds.Capability:              &eks.Capability,
 	kinds.IdentityProviderConfig:  &eks.IdentityProviderConfig,
 
 	kinds.Queue:       &events.Queue,

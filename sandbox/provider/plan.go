@@ -11,6 +11,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/kinds"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/clusters"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
@@ -184,6 +185,9 @@ func Replaces(c *store.Change, e store.Edit) bool {
 	}
 	if c.Kind == kinds.Cluster && c.Provider.IsV7() && updatesInV7(c, e) {
 		return false
+	}
+	if c.Kind == kinds.Cluster && e.Touches(clusters.EgressPath) && c.Prior.Str(clusters.EgressPath) == "CUSTOMER_ROUTED" {
+		return true
 	}
 	for path, trigger := range kinds.Replacements[c.Kind] {
 		if e.Touches(path) && trigger.Fires(c.Prior.Has(path), c.Planned.Has(path) || e.After == props.Unknown) {

@@ -16,19 +16,19 @@ import (
 var lastCalls = map[kinds.Kind][][]string{
 	kinds.Cluster: {
 		{"version"}, {"accessConfig"}, {"computeConfig", "storageConfig", clusters.NetworkPath},
-		{"controlPlaneScalingConfig"},
+		{"controlPlaneScalingConfig"}, {"kubeApiServerConfig", "kubeSchedulerConfig", "kubeControllerManagerConfig"},
 		{"deletionProtection"}, {"encryptionConfig"}, {"enabledClusterLogTypes"}, {"remoteNetworkConfig"},
 		{"upgradePolicy"},
 		store.Below("vpcConfig", "endpointPrivateAccess", "endpointPublicAccess", "publicAccessCidrs"),
-		{"vpcConfig.subnetIds"}, {"vpcConfig.securityGroupIds"}, {"zonalShiftConfig"},
+		{"vpcConfig.subnetIds"}, {"vpcConfig.securityGroupIds"}, {clusters.EgressPath}, {"zonalShiftConfig"},
 	},
 	kinds.NodeGroup: {
 		{"launchTemplate", "version", "releaseVersion"},
-		{"labels", "taints", "scalingConfig", "updateConfig", "nodeRepairConfig"},
+		{"labels", "taints", "scalingConfig", "updateConfig", "nodeRepairConfig", "warmPoolConfig"},
 	},
 	kinds.Addon: {{"addonVersion", "configurationValues", "serviceAccountRoleArn", "podIdentityAssociations"}},
 
-	kinds.PodIdentityAssociation: {{"roleArn", "targetRoleArn", "disableSessionTags"}},
+	kinds.PodIdentityAssociation: {{"roleArn", "targetRoleArn", "disableSessionTags", "policy"}},
 }
 
 // resendsAll lists the kinds whose update is one call that the provider makes whether or not anything has changed.

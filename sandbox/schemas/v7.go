@@ -21,7 +21,8 @@ func atLeast(release, oldest string) bool {
 	return parsed.GTE(semver.MustParse(oldest))
 }
 
-// addition is a property that v7 brought. Its type is a primitive, or an object of the same module.
+// addition is a property that v7 brought. Its type is a primitive, a map of texts, an object of the same module,
+// or a list of those.
 type addition struct {
 	since, owner, name, typ string
 	role                    role
@@ -41,6 +42,16 @@ const (
 	addon       = "aws:eks/addon:Addon"
 	association = "aws:eks/podIdentityAssociation:PodIdentityAssociation"
 	template    = "aws:ec2/launchTemplate:LaunchTemplate"
+	group       = "aws:eks/nodeGroup:NodeGroup"
+	capability  = "aws:eks/capability:Capability"
+
+	override   = "NodeGroupNodeRepairConfigNodeRepairConfigOverride"
+	argo       = "CapabilityConfigurationArgoCd"
+	apiServer  = "ClusterKubeApiServerConfig"
+	scheduler  = "ClusterKubeSchedulerConfig"
+	scoring    = scheduler + "NodeResourcesFitScoringStrategy"
+	manager    = "ClusterKubeControllerManagerConfig"
+	autoscaler = manager + "HorizontalPodAutoscalerControllerConfig"
 )
 
 var additions = []addition{
@@ -57,6 +68,61 @@ var additions = []addition{
 	{"7.14.0", "NodeGroupUpdateConfig", "updateStrategy", "string", optional},
 	{"7.27.0", addon, "namespaceConfig", "AddonNamespaceConfig", computed},
 	{"7.27.0", "AddonNamespaceConfig", "namespace", "string", optional},
+
+	{"7.12.0", "NodeGroupNodeRepairConfig", "nodeRepairConfigOverrides", "[]" + override, optional},
+	{"7.12.0", override, "nodeMonitoringCondition", "string", optional},
+	{"7.12.0", override, "nodeUnhealthyReason", "string", optional},
+	{"7.12.0", override, "minRepairWaitTimeMins", "integer", optional},
+	{"7.12.0", override, "repairAction", "string", optional},
+
+	{"7.13.0", capability, "clusterName", "string", optional},
+	{"7.13.0", capability, "capabilityName", "string", optional},
+	{"7.13.0", capability, "type", "string", optional},
+	{"7.13.0", capability, "roleArn", "string", optional},
+	{"7.13.0", capability, "deletePropagationPolicy", "string", optional},
+	{"7.13.0", capability, "tags", "map", optional},
+	{"7.13.0", capability, "tagsAll", "map", outputOnly},
+	{"7.13.0", capability, "arn", "string", outputOnly},
+	{"7.13.0", capability, "version", "string", outputOnly},
+	{"7.13.0", capability, "configuration", "CapabilityConfiguration", optional},
+	{"7.13.0", "CapabilityConfiguration", "argoCd", argo, optional},
+	{"7.13.0", argo, "namespace", "string", optional},
+	{"7.13.0", argo, "awsIdc", argo + "AwsIdc", optional},
+	{"7.13.0", argo + "AwsIdc", "idcInstanceArn", "string", optional},
+	{"7.13.0", argo + "AwsIdc", "idcRegion", "string", optional},
+	{"7.13.0", argo, "networkAccess", argo + "NetworkAccess", optional},
+	{"7.13.0", argo + "NetworkAccess", "vpceIds", "[]string", optional},
+	{"7.13.0", argo, "rbacRoleMappings", "[]" + argo + "RbacRoleMapping", optional},
+	{"7.13.0", argo + "RbacRoleMapping", "role", "string", optional},
+	{"7.13.0", argo + "RbacRoleMapping", "identities", "[]" + argo + "RbacRoleMappingIdentity", optional},
+	{"7.13.0", argo + "RbacRoleMappingIdentity", "id", "string", optional},
+	{"7.13.0", argo + "RbacRoleMappingIdentity", "type", "string", optional},
+
+	{"7.37.0", "ClusterVpcConfig", "controlPlaneEgressMode", "string", optional},
+	{"7.39.0", group, "warmPoolConfig", "NodeGroupWarmPoolConfig", optional},
+	{"7.39.0", "NodeGroupWarmPoolConfig", "minSize", "integer", optional},
+	{"7.39.0", "NodeGroupWarmPoolConfig", "maxGroupPreparedCapacity", "integer", optional},
+	{"7.39.0", "NodeGroupWarmPoolConfig", "poolState", "string", optional},
+	{"7.39.0", "NodeGroupWarmPoolConfig", "reuseOnScaleIn", "boolean", optional},
+	{"7.40.0", association, "policy", "string", optional},
+
+	{"7.42.0", cluster, "kubeApiServerConfig", apiServer, computed},
+	{"7.42.0", apiServer, "eventTtl", "string", optional},
+	{"7.42.0", apiServer, "serviceNodePortRange", apiServer + "ServiceNodePortRange", optional},
+	{"7.42.0", apiServer + "ServiceNodePortRange", "minPort", "integer", optional},
+	{"7.42.0", apiServer + "ServiceNodePortRange", "maxPort", "integer", optional},
+	{"7.42.0", cluster, "kubeSchedulerConfig", scheduler, computed},
+	{"7.42.0", scheduler, "nodeResourcesFit", scheduler + "NodeResourcesFit", optional},
+	{"7.42.0", scheduler + "NodeResourcesFit", "scoringStrategy", scoring, optional},
+	{"7.42.0", scoring, "type", "string", optional},
+	{"7.42.0", scoring, "resources", "[]" + scoring + "Resource", optional},
+	{"7.42.0", scoring + "Resource", "name", "string", optional},
+	{"7.42.0", scoring + "Resource", "weight", "integer", optional},
+	{"7.42.0", cluster, "kubeControllerManagerConfig", manager, computed},
+	{"7.42.0", manager, "horizontalPodAutoscalerControllerConfig", autoscaler, optional},
+	{"7.42.0", autoscaler, "horizontalPodAutoscalerSyncPeriod", "string", optional},
+	{"7.46.0", manager, "podGcControllerConfig", manager + "PodGcControllerConfig", optional},
+	{"7.46.0", manager + "PodGcControllerConfig", "terminatedPodGcThreshold", "integer", optional},
 }
 
 var removals = map[string][]string{
@@ -74,6 +140,13 @@ func toV7(spec *schema.PackageSpec) {
 	roles := schema.TypeSpec{Type: "array", Items: new(settings["assumeRole"].TypeSpec)}
 	settings["assumeRoles"] = schema.PropertySpec{TypeSpec: roles}
 	delete(settings, "assumeRole")
+	if atLeast(spec.Version, "7.13.0") {
+		spec.Resources[capability] = schema.ResourceSpec{
+			ObjectTypeSpec:  schema.ObjectTypeSpec{Type: "object", Properties: map[string]schema.PropertySpec{}},
+			InputProperties: map[string]schema.PropertySpec{},
+			RequiredInputs:  []string{"capabilityName", "clusterName", "deletePropagationPolicy", "roleArn", "type"},
+		}
+	}
 	for token, resource := range spec.Resources {
 		if IsRegional(token) {
 			add(spec, addition{owner: token, name: "region", typ: "string", role: computed})
@@ -109,6 +182,13 @@ func IsRegional(token string) bool {
 func eksType(name string) string { return "aws:eks/" + name + ":" + name }
 
 func property(typ string) schema.PropertySpec {
+	if item, isList := strings.CutPrefix(typ, "[]"); isList {
+		return schema.PropertySpec{TypeSpec: schema.TypeSpec{Type: "array", Items: new(property(item).TypeSpec)}}
+	}
+	if typ == "map" {
+		texts := schema.TypeSpec{Type: "object", AdditionalProperties: &schema.TypeSpec{Type: "string"}}
+		return schema.PropertySpec{TypeSpec: texts}
+	}
 	if typ == strings.ToLower(typ) {
 		return schema.PropertySpec{TypeSpec: schema.TypeSpec{Type: typ}}
 	}

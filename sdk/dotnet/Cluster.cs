@@ -75,6 +75,12 @@ namespace PulumiEksGo.Eks
         public Output<string> AwsVersion { get; private set; } = null!;
 
         /// <summary>
+        /// The role of each of `capabilities`, under `argoCd`, `ack` or `kro`. EKS has given it an access entry.
+        /// </summary>
+        [Output("capabilityRoleArns")]
+        public Output<ImmutableDictionary<string, string>?> CapabilityRoleArns { get; private set; } = null!;
+
+        /// <summary>
         /// The certificate of the cluster's authority, in base64.
         /// </summary>
         [Output("certificateAuthority")]
@@ -336,6 +342,14 @@ namespace PulumiEksGo.Eks
         public Input<bool>? BootstrapSelfManagedAddons { get; set; }
 
         /// <summary>
+        /// Has EKS run Argo CD, ACK or kro for the cluster, each with a role. Not in `CONFIG_MAP` mode. It needs pulumi-aws 7.13.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        [Input("capabilities")]
+        public Inputs.CapabilitiesArgs? Capabilities { get; set; }
+
+        /// <summary>
         /// Your own security group for the control plane's interfaces, beside the one that EKS makes. Default: a new group that lets all traffic out.
         /// 
         /// On change: in place.
@@ -370,6 +384,14 @@ namespace PulumiEksGo.Eks
             get => _clusterTags ?? (_clusterTags = new InputMap<string>());
             set => _clusterTags = value;
         }
+
+        /// <summary>
+        /// How the control plane reaches webhooks and identity providers: `AWS_MANAGED`, or `CUSTOMER_ROUTED` through its subnets' routes, which must then lead to them all. It needs pulumi-aws 7.37. Default: `AWS_MANAGED`.
+        /// 
+        /// On change: in place to `CUSTOMER_ROUTED`; EKS has no way back, so that is refused.
+        /// </summary>
+        [Input("controlPlaneEgressMode")]
+        public string? ControlPlaneEgressMode { get; set; }
 
         /// <summary>
         /// Gives the control plane capacity ahead of demand, at a higher price. It needs pulumi-aws 7.13.
@@ -662,12 +684,36 @@ namespace PulumiEksGo.Eks
         public Input<string>? IpFamily { get; set; }
 
         /// <summary>
+        /// Settings of the API server. They need pulumi-aws 7.42.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        [Input("kubeApiServerConfig")]
+        public Input<Inputs.KubeApiServerConfigArgs>? KubeApiServerConfig { get; set; }
+
+        /// <summary>
+        /// Settings of the controller manager. They need pulumi-aws 7.42.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        [Input("kubeControllerManagerConfig")]
+        public Input<Inputs.KubeControllerManagerConfigArgs>? KubeControllerManagerConfig { get; set; }
+
+        /// <summary>
         /// The kube-proxy add-on.
         /// 
         /// On change: in place.
         /// </summary>
         [Input("kubeProxyAddonOptions")]
         public Inputs.KubeProxyAddonOptionsArgs? KubeProxyAddonOptions { get; set; }
+
+        /// <summary>
+        /// Settings of the scheduler. They need pulumi-aws 7.42.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        [Input("kubeSchedulerConfig")]
+        public Input<Inputs.KubeSchedulerConfigArgs>? KubeSchedulerConfig { get; set; }
 
         /// <summary>
         /// The IPv4 range of Kubernetes services: a private range from /24 to /12 that does not overlap the VPC. Default: `10.100.0.0/16` or `172.20.0.0/16`, as EKS picks.

@@ -745,6 +745,14 @@ namespace PulumiEksGo.Eks
         [Input("waitForNodesTimeout")]
         public Input<int>? WaitForNodesTimeout { get; set; }
 
+        /// <summary>
+        /// Keeps instances that have already booted beside the group, so that it scales out sooner. `{}` is enough. It takes on-demand instances and an image that EKS picks, and needs pulumi-aws 7.39.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        [Input("warmPoolConfig")]
+        public Input<Inputs.WarmPoolConfigArgs>? WarmPoolConfig { get; set; }
+
         public ManagedNodeGroupArgs()
         {
         }

@@ -228,6 +228,14 @@ namespace PulumiEksGo.Eks
         }
 
         /// <summary>
+        /// A session policy, as JSON. Pods get only what both it and the role allow, so several service accounts can share one role. It turns on `disableSessionTags`, as EKS requires, and needs pulumi-aws 7.40.
+        /// 
+        /// On change: in place; removing it replaces the association.
+        /// </summary>
+        [Input("policy")]
+        public Input<string>? Policy { get; set; }
+
+        /// <summary>
         /// A controller whose permissions, namespace, service account and chart values are known. `policies` and `inlinePolicy` add to them.
         /// 
         /// On change: in place, but another namespace or service account replaces the association.

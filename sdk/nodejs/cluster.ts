@@ -68,6 +68,10 @@ export class Cluster extends pulumi.ComponentResource {
      */
     declare public /*out*/ readonly awsVersion: pulumi.Output<string>;
     /**
+     * The role of each of `capabilities`, under `argoCd`, `ack` or `kro`. EKS has given it an access entry.
+     */
+    declare public /*out*/ readonly capabilityRoleArns: pulumi.Output<{[key: string]: string} | undefined>;
+    /**
      * The certificate of the cluster's authority, in base64.
      */
     declare public /*out*/ readonly certificateAuthority: pulumi.Output<string>;
@@ -191,9 +195,11 @@ export class Cluster extends pulumi.ComponentResource {
             resourceInputs["autoMode"] = args?.autoMode;
             resourceInputs["bootstrapClusterCreatorAdminPermissions"] = args?.bootstrapClusterCreatorAdminPermissions;
             resourceInputs["bootstrapSelfManagedAddons"] = args?.bootstrapSelfManagedAddons;
+            resourceInputs["capabilities"] = args?.capabilities;
             resourceInputs["clusterSecurityGroup"] = args?.clusterSecurityGroup;
             resourceInputs["clusterSecurityGroupTags"] = args?.clusterSecurityGroupTags;
             resourceInputs["clusterTags"] = args?.clusterTags;
+            resourceInputs["controlPlaneEgressMode"] = args?.controlPlaneEgressMode;
             resourceInputs["controlPlaneScalingConfig"] = args?.controlPlaneScalingConfig;
             resourceInputs["controlPlaneSubnetIds"] = args?.controlPlaneSubnetIds;
             resourceInputs["corednsAddonOptions"] = args ? (args.corednsAddonOptions ? inputs.coreDnsAddonOptionsArgsProvideDefaults(args.corednsAddonOptions) : undefined) : undefined;
@@ -225,7 +231,10 @@ export class Cluster extends pulumi.ComponentResource {
             resourceInputs["instanceRoles"] = args?.instanceRoles;
             resourceInputs["instanceType"] = args?.instanceType;
             resourceInputs["ipFamily"] = args?.ipFamily;
+            resourceInputs["kubeApiServerConfig"] = args?.kubeApiServerConfig;
+            resourceInputs["kubeControllerManagerConfig"] = args?.kubeControllerManagerConfig;
             resourceInputs["kubeProxyAddonOptions"] = args?.kubeProxyAddonOptions;
+            resourceInputs["kubeSchedulerConfig"] = args?.kubeSchedulerConfig;
             resourceInputs["kubernetesServiceIpAddressRange"] = args?.kubernetesServiceIpAddressRange;
             resourceInputs["logKmsKeyArn"] = args?.logKmsKeyArn;
             resourceInputs["logRetentionInDays"] = args?.logRetentionInDays;
@@ -273,6 +282,7 @@ export class Cluster extends pulumi.ComponentResource {
             resourceInputs["autoModeNodeRoleName"] = undefined /*out*/;
             resourceInputs["awsProvider"] = undefined /*out*/;
             resourceInputs["awsVersion"] = undefined /*out*/;
+            resourceInputs["capabilityRoleArns"] = undefined /*out*/;
             resourceInputs["certificateAuthority"] = undefined /*out*/;
             resourceInputs["clusterIngressRuleId"] = undefined /*out*/;
             resourceInputs["clusterSecurityGroupId"] = undefined /*out*/;
@@ -300,6 +310,7 @@ export class Cluster extends pulumi.ComponentResource {
             resourceInputs["autoModeNodeRoleName"] = undefined /*out*/;
             resourceInputs["awsProvider"] = undefined /*out*/;
             resourceInputs["awsVersion"] = undefined /*out*/;
+            resourceInputs["capabilityRoleArns"] = undefined /*out*/;
             resourceInputs["certificateAuthority"] = undefined /*out*/;
             resourceInputs["clusterIngressRuleId"] = undefined /*out*/;
             resourceInputs["clusterSecurityGroup"] = undefined /*out*/;
@@ -397,6 +408,12 @@ export interface ClusterArgs {
      */
     bootstrapSelfManagedAddons?: pulumi.Input<boolean | undefined>;
     /**
+     * Has EKS run Argo CD, ACK or kro for the cluster, each with a role. Not in `CONFIG_MAP` mode. It needs pulumi-aws 7.13.
+     *
+     * On change: in place.
+     */
+    capabilities?: inputs.CapabilitiesArgs;
+    /**
      * Your own security group for the control plane's interfaces, beside the one that EKS makes. Default: a new group that lets all traffic out.
      *
      * On change: in place.
@@ -414,6 +431,12 @@ export interface ClusterArgs {
      * On change: in place.
      */
     clusterTags?: pulumi.Input<{[key: string]: pulumi.Input<string>} | undefined>;
+    /**
+     * How the control plane reaches webhooks and identity providers: `AWS_MANAGED`, or `CUSTOMER_ROUTED` through its subnets' routes, which must then lead to them all. It needs pulumi-aws 7.37. Default: `AWS_MANAGED`.
+     *
+     * On change: in place to `CUSTOMER_ROUTED`; EKS has no way back, so that is refused.
+     */
+    controlPlaneEgressMode?: string;
     /**
      * Gives the control plane capacity ahead of demand, at a higher price. It needs pulumi-aws 7.13.
      *
@@ -603,11 +626,29 @@ export interface ClusterArgs {
      */
     ipFamily?: pulumi.Input<string | enums.IpFamily | undefined>;
     /**
+     * Settings of the API server. They need pulumi-aws 7.42.
+     *
+     * On change: in place.
+     */
+    kubeApiServerConfig?: pulumi.Input<inputs.KubeApiServerConfigArgs | undefined>;
+    /**
+     * Settings of the controller manager. They need pulumi-aws 7.42.
+     *
+     * On change: in place.
+     */
+    kubeControllerManagerConfig?: pulumi.Input<inputs.KubeControllerManagerConfigArgs | undefined>;
+    /**
      * The kube-proxy add-on.
      *
      * On change: in place.
      */
     kubeProxyAddonOptions?: inputs.KubeProxyAddonOptionsArgs;
+    /**
+     * Settings of the scheduler. They need pulumi-aws 7.42.
+     *
+     * On change: in place.
+     */
+    kubeSchedulerConfig?: pulumi.Input<inputs.KubeSchedulerConfigArgs | undefined>;
     /**
      * The IPv4 range of Kubernetes services: a private range from /24 to /12 that does not overlap the VPC. Default: `10.100.0.0/16` or `172.20.0.0/16`, as EKS picks.
      *

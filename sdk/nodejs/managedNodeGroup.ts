@@ -158,6 +158,7 @@ export class ManagedNodeGroup extends pulumi.ComponentResource {
             resourceInputs["version"] = args?.version;
             resourceInputs["waitForNodes"] = args?.waitForNodes;
             resourceInputs["waitForNodesTimeout"] = args?.waitForNodesTimeout;
+            resourceInputs["warmPoolConfig"] = args?.warmPoolConfig;
             resourceInputs["imageId"] = undefined /*out*/;
             resourceInputs["launchTemplateId"] = undefined /*out*/;
             resourceInputs["launchTemplateVersion"] = undefined /*out*/;
@@ -585,4 +586,10 @@ export interface ManagedNodeGroupArgs {
      * On change: in place.
      */
     waitForNodesTimeout?: pulumi.Input<number | undefined>;
+    /**
+     * Keeps instances that have already booted beside the group, so that it scales out sooner. `{}` is enough. It takes on-demand instances and an image that EKS picks, and needs pulumi-aws 7.39.
+     *
+     * On change: in place.
+     */
+    warmPoolConfig?: pulumi.Input<inputs.WarmPoolConfigArgs | undefined>;
 }

@@ -93,6 +93,7 @@ export class PodIdentity extends pulumi.ComponentResource {
             resourceInputs["parameterArns"] = args?.parameterArns;
             resourceInputs["permissionsBoundary"] = args?.permissionsBoundary;
             resourceInputs["policies"] = args?.policies;
+            resourceInputs["policy"] = args?.policy;
             resourceInputs["preset"] = args?.preset;
             resourceInputs["roleArn"] = args?.roleArn;
             resourceInputs["rolePath"] = args?.rolePath;
@@ -192,6 +193,12 @@ export interface PodIdentityArgs {
      * On change: in place.
      */
     policies?: pulumi.Input<pulumi.Input<string>[] | undefined>;
+    /**
+     * A session policy, as JSON. Pods get only what both it and the role allow, so several service accounts can share one role. It turns on `disableSessionTags`, as EKS requires, and needs pulumi-aws 7.40.
+     *
+     * On change: in place; removing it replaces the association.
+     */
+    policy?: pulumi.Input<string | undefined>;
     /**
      * A controller whose permissions, namespace, service account and chart values are known. `policies` and `inlinePolicy` add to them.
      *

@@ -27,6 +27,15 @@ type declared struct {
 	ours bool
 }
 
+// tooNew lists the inputs that came after the newest provider that conda-forge has.
+var tooNew = map[sandbox.Kind][]string{
+	sandbox.Cluster: {
+		"vpcConfig.controlPlaneEgressMode", "kubeApiServerConfig", "kubeSchedulerConfig", "kubeControllerManagerConfig",
+	},
+	sandbox.NodeGroup:              {"warmPoolConfig"},
+	sandbox.PodIdentityAssociation: {"policy"},
+}
+
 func declaredIn(t *testing.T, h *harness.T) (all []declared) {
 	text, err := h.Pulumi(t.Context(), "stack", "export", "--show-secrets")
 	must(t, err)
@@ -37,6 +46,10 @@ func declaredIn(t *testing.T, h *harness.T) (all []declared) {
 			inputs, recorded := reveal(t, r.Inputs).(object), reveal(t, r.Outputs).(object)
 			recorded["id"] = string(r.ID)
 			kind := sandbox.Kind(r.Type)
+			for _, path := range tooNew[kind] {
+				sandbox.Object(inputs).Set(path, nil)
+				sandbox.Object(recorded).Set(path, nil)
+			}
 			all = append(all, declared{
 				Case{
 					Name:          kind.Short() + " " + r.URN.Name(),

@@ -68,8 +68,13 @@ var (
 	Configuring = intent[bool]("configuring")
 )
 
-// NarrowPreset means that a PodIdentity was created under defaults.Set.NarrowControllers.
-var NarrowPreset = intent[bool]("narrowPreset")
+// The intent of a PodIdentity.
+var (
+	// NarrowPreset means that it was created under defaults.Set.NarrowControllers.
+	NarrowPreset = intent[bool]("narrowPreset")
+	// SessionPolicy means that its association has had one.
+	SessionPolicy = intent[bool]("sessionPolicy")
+)
 
 // The intent of groups.
 var (
@@ -106,6 +111,8 @@ var (
 	Granted = outcome[Grant]("granted")
 	// Account is the service account that a PodIdentity has associated.
 	Account = outcome[Text]("serviceAccount")
+	// ArgoCDGrants has a digest of each role that a user or a group has in a cluster's Argo CD.
+	ArgoCDGrants = outcome[input.Value[[]string]]("argoCdGrants")
 	// Login is a digest of a cluster's identityProvider.
 	Login          = outcome[Text]("identityProvider")
 	Protected      = outcome[bool]("deletionProtection")
@@ -162,6 +169,13 @@ type ClusterFeatures struct {
 	RemoteNetworks     bool `pulumi:"remoteNetworks"`
 	PublicAccessCIDRs  bool `pulumi:"publicAccessCidrs"`
 	LogKey             bool `pulumi:"logKey"`
+	RoutedEgress       bool `pulumi:"routedEgress"`
+	// These are settings of Kubernetes's own components.
+	EventTTL   bool `pulumi:"eventTtl"`
+	NodePorts  bool `pulumi:"nodePorts"`
+	Scoring    bool `pulumi:"scoring"`
+	SyncPeriod bool `pulumi:"syncPeriod"`
+	PodGC      bool `pulumi:"podGc"`
 }
 
 // With adds other features.

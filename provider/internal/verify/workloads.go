@@ -1,12 +1,14 @@
 package verify
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/pulumieksgo/pulumi-eks-go/internal/awsread"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 )
 
@@ -31,12 +33,14 @@ func observePodIdentity(s *component.Scope, it subject) error {
 	claimed := component.State[struct {
 		Role               string            `pulumi:"roleArn"`
 		Target             string            `pulumi:"targetRoleArn"`
+		Policy             string            `pulumi:"policy"`
 		DisableSessionTags bool              `pulumi:"disableSessionTags"`
 		Tags               map[string]string `pulumi:"tagsAll"`
 	}](it.Child)
 	all := sets{
 		"role":               {{claimed.Role}, {live.RoleARN}},
 		"targetRoleArn":      {{claimed.Target}, {live.TargetRoleARN}},
+		"policy":             {{respell(claimed.Policy)}, {respell(live.Policy)}},
 		"disableSessionTags": {{fmt.Sprint(claimed.DisableSessionTags)}, {fmt.Sprint(live.DisableSessionTags)}},
 	}
 	// Not even a refresh brings ignored tags into the state.
@@ -44,6 +48,15 @@ func observePodIdentity(s *component.Scope, it subject) error {
 		all["tags"] = [2][]string{listTags(claimed.Tags), listTags(live.Tags)}
 	}
 	return it.compare(s, all)
+}
+
+// respell gives equal JSON documents the same text.
+func respell(document string) string {
+	var parsed any
+	if json.Unmarshal([]byte(document), &parsed) != nil {
+		return document
+	}
+	return output.JSON(parsed)
 }
 
 // listTags leaves out AWS's own, as the AWS provider does.

@@ -12,6 +12,7 @@ const (
 	ModePath    = "accessConfig.authenticationMode"
 	CreatorPath = "accessConfig.bootstrapClusterCreatorAdminPermissions"
 	TierPath    = "controlPlaneScalingConfig.tier"
+	EgressPath  = "vpcConfig.controlPlaneEgressMode"
 	NetworkPath = "kubernetesNetworkConfig"
 	Balancing   = NetworkPath + ".elasticLoadBalancing"
 

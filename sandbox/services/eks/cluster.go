@@ -68,7 +68,7 @@ var Cluster = store.Behaviour{
 	InV7: func(b *store.Behaviour) {
 		b.Sticky = nil
 		b.Patterns[clusters.TierPath] = props.Matching(`standard|tier-[248]?xl`)
-		b.Computed = append(b.Computed, clusters.TierPath,
+		b.Computed = append(b.Computed, clusters.TierPath, clusters.EgressPath,
 			"computeConfig.enabled", "storageConfig.blockStorage", "storageConfig.blockStorage.enabled")
 	},
 	ID:     store.IDFrom("", "name"),

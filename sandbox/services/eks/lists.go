@@ -129,7 +129,7 @@ func DescribePodIdentityAssociation(q store.Query) (props.Object, error) {
 		described := props.Object{"tags": one.Map("tagsAll")}
 		for _, name := range []string{
 			"associationId", "namespace", "serviceAccount", "roleArn", "targetRoleArn",
-			"disableSessionTags", "ownerArn",
+			"disableSessionTags", "policy", "ownerArn",
 		} {
 			described.Set(name, one[name])
 		}

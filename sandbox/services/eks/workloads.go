@@ -63,6 +63,9 @@ var PodIdentityAssociation = store.Behaviour{
 		if other != nil && other != c.Record {
 			return store.Refuse("ResourceInUseException", "Association already exists: %s", other.ID)
 		}
+		if c.Next.Str("policy") != "" && !c.Next.Bool("disableSessionTags") {
+			return store.Invalid("When policy is specified, disableSessionTags must be set to true")
+		}
 		c.Next.Fill(props.Object{
 			// EKS keeps a target unless it is sent an empty one.
 			"targetRoleArn":      c.Record.State.Get("targetRoleArn"),

@@ -56,6 +56,20 @@ namespace PulumiEksGo.Eks.Inputs
         [Input("maxUnhealthyNodeThresholdPercentage")]
         public Input<int>? MaxUnhealthyNodeThresholdPercentage { get; set; }
 
+        [Input("nodeRepairConfigOverrides")]
+        private InputList<Inputs.NodeRepairOverrideArgs>? _nodeRepairConfigOverrides;
+
+        /// <summary>
+        /// What EKS does about particular faults, in place of what it usually does.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        public InputList<Inputs.NodeRepairOverrideArgs> NodeRepairConfigOverrides
+        {
+            get => _nodeRepairConfigOverrides ?? (_nodeRepairConfigOverrides = new InputList<Inputs.NodeRepairOverrideArgs>());
+            set => _nodeRepairConfigOverrides = value;
+        }
+
         public NodeRepairConfigArgs()
         {
         }

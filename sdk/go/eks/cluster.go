@@ -61,6 +61,8 @@ type Cluster struct {
 	AwsProvider aws.ProviderOutput `pulumi:"awsProvider"`
 	// The major version of pulumi-aws that the cluster's resources use, `6` or `7`.
 	AwsVersion pulumi.StringOutput `pulumi:"awsVersion"`
+	// The role of each of `capabilities`, under `argoCd`, `ack` or `kro`. EKS has given it an access entry.
+	CapabilityRoleArns pulumi.StringMapOutput `pulumi:"capabilityRoleArns"`
 	// The certificate of the cluster's authority, in base64.
 	CertificateAuthority pulumi.StringOutput `pulumi:"certificateAuthority"`
 	// EC2's ID for `eksClusterIngressRule`, or empty.
@@ -167,6 +169,10 @@ type clusterArgs struct {
 	//
 	// On change: no effect once the cluster exists.
 	BootstrapSelfManagedAddons *bool `pulumi:"bootstrapSelfManagedAddons"`
+	// Has EKS run Argo CD, ACK or kro for the cluster, each with a role. Not in `CONFIG_MAP` mode. It needs pulumi-aws 7.13.
+	//
+	// On change: in place.
+	Capabilities *Capabilities `pulumi:"capabilities"`
 	// Your own security group for the control plane's interfaces, beside the one that EKS makes. Default: a new group that lets all traffic out.
 	//
 	// On change: in place.
@@ -179,6 +185,10 @@ type clusterArgs struct {
 	//
 	// On change: in place.
 	ClusterTags map[string]string `pulumi:"clusterTags"`
+	// How the control plane reaches webhooks and identity providers: `AWS_MANAGED`, or `CUSTOMER_ROUTED` through its subnets' routes, which must then lead to them all. It needs pulumi-aws 7.37. Default: `AWS_MANAGED`.
+	//
+	// On change: in place to `CUSTOMER_ROUTED`; EKS has no way back, so that is refused.
+	ControlPlaneEgressMode *string `pulumi:"controlPlaneEgressMode"`
 	// Gives the control plane capacity ahead of demand, at a higher price. It needs pulumi-aws 7.13.
 	//
 	// On change: in place.
@@ -305,10 +315,22 @@ type clusterArgs struct {
 	//
 	// On change: replaces the cluster.
 	IpFamily *string `pulumi:"ipFamily"`
+	// Settings of the API server. They need pulumi-aws 7.42.
+	//
+	// On change: in place.
+	KubeApiServerConfig *KubeApiServerConfig `pulumi:"kubeApiServerConfig"`
+	// Settings of the controller manager. They need pulumi-aws 7.42.
+	//
+	// On change: in place.
+	KubeControllerManagerConfig *KubeControllerManagerConfig `pulumi:"kubeControllerManagerConfig"`
 	// The kube-proxy add-on.
 	//
 	// On change: in place.
 	KubeProxyAddonOptions *KubeProxyAddonOptions `pulumi:"kubeProxyAddonOptions"`
+	// Settings of the scheduler. They need pulumi-aws 7.42.
+	//
+	// On change: in place.
+	KubeSchedulerConfig *KubeSchedulerConfig `pulumi:"kubeSchedulerConfig"`
 	// The IPv4 range of Kubernetes services: a private range from /24 to /12 that does not overlap the VPC. Default: `10.100.0.0/16` or `172.20.0.0/16`, as EKS picks.
 	//
 	// On change: replaces the cluster.
@@ -517,6 +539,10 @@ type ClusterArgs struct {
 	//
 	// On change: no effect once the cluster exists.
 	BootstrapSelfManagedAddons pulumi.BoolPtrInput
+	// Has EKS run Argo CD, ACK or kro for the cluster, each with a role. Not in `CONFIG_MAP` mode. It needs pulumi-aws 7.13.
+	//
+	// On change: in place.
+	Capabilities *CapabilitiesArgs
 	// Your own security group for the control plane's interfaces, beside the one that EKS makes. Default: a new group that lets all traffic out.
 	//
 	// On change: in place.
@@ -529,6 +555,10 @@ type ClusterArgs struct {
 	//
 	// On change: in place.
 	ClusterTags pulumi.StringMapInput
+	// How the control plane reaches webhooks and identity providers: `AWS_MANAGED`, or `CUSTOMER_ROUTED` through its subnets' routes, which must then lead to them all. It needs pulumi-aws 7.37. Default: `AWS_MANAGED`.
+	//
+	// On change: in place to `CUSTOMER_ROUTED`; EKS has no way back, so that is refused.
+	ControlPlaneEgressMode *string
 	// Gives the control plane capacity ahead of demand, at a higher price. It needs pulumi-aws 7.13.
 	//
 	// On change: in place.
@@ -655,10 +685,22 @@ type ClusterArgs struct {
 	//
 	// On change: replaces the cluster.
 	IpFamily pulumi.StringPtrInput
+	// Settings of the API server. They need pulumi-aws 7.42.
+	//
+	// On change: in place.
+	KubeApiServerConfig KubeApiServerConfigPtrInput
+	// Settings of the controller manager. They need pulumi-aws 7.42.
+	//
+	// On change: in place.
+	KubeControllerManagerConfig KubeControllerManagerConfigPtrInput
 	// The kube-proxy add-on.
 	//
 	// On change: in place.
 	KubeProxyAddonOptions *KubeProxyAddonOptionsArgs
+	// Settings of the scheduler. They need pulumi-aws 7.42.
+	//
+	// On change: in place.
+	KubeSchedulerConfig KubeSchedulerConfigPtrInput
 	// The IPv4 range of Kubernetes services: a private range from /24 to /12 that does not overlap the VPC. Default: `10.100.0.0/16` or `172.20.0.0/16`, as EKS picks.
 	//
 	// On change: replaces the cluster.
@@ -987,6 +1029,11 @@ func (o ClusterOutput) AwsProvider() aws.ProviderOutput {
 // The major version of pulumi-aws that the cluster's resources use, `6` or `7`.
 func (o ClusterOutput) AwsVersion() pulumi.StringOutput {
 	return o.ApplyT(func(v *Cluster) pulumi.StringOutput { return v.AwsVersion }).(pulumi.StringOutput)
+}
+
+// The role of each of `capabilities`, under `argoCd`, `ack` or `kro`. EKS has given it an access entry.
+func (o ClusterOutput) CapabilityRoleArns() pulumi.StringMapOutput {
+	return o.ApplyT(func(v *Cluster) pulumi.StringMapOutput { return v.CapabilityRoleArns }).(pulumi.StringMapOutput)
 }
 
 // The certificate of the cluster's authority, in base64.

@@ -360,6 +360,10 @@ type managedNodeGroupArgs struct {
 	//
 	// On change: in place.
 	WaitForNodesTimeout *int `pulumi:"waitForNodesTimeout"`
+	// Keeps instances that have already booted beside the group, so that it scales out sooner. `{}` is enough. It takes on-demand instances and an image that EKS picks, and needs pulumi-aws 7.39.
+	//
+	// On change: in place.
+	WarmPoolConfig *WarmPoolConfig `pulumi:"warmPoolConfig"`
 }
 
 // The set of arguments for constructing a ManagedNodeGroup resource.
@@ -632,6 +636,10 @@ type ManagedNodeGroupArgs struct {
 	//
 	// On change: in place.
 	WaitForNodesTimeout pulumi.IntPtrInput
+	// Keeps instances that have already booted beside the group, so that it scales out sooner. `{}` is enough. It takes on-demand instances and an image that EKS picks, and needs pulumi-aws 7.39.
+	//
+	// On change: in place.
+	WarmPoolConfig WarmPoolConfigPtrInput
 }
 
 func (ManagedNodeGroupArgs) ElementType() reflect.Type {

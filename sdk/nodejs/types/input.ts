@@ -115,6 +115,66 @@ export interface AddonPodIdentityArgs {
 }
 
 /**
+ * The Argo CD that EKS runs.
+ */
+export interface ArgoCdCapabilityArgs {
+    /**
+     * The role of each group of Identity Center, by its ID: `ADMIN`, `EDITOR` or `VIEWER`.
+     *
+     * On change: in place.
+     */
+    groups?: pulumi.Input<{[key: string]: pulumi.Input<string>} | undefined>;
+    /**
+     * The ARN of the instance of IAM Identity Center.
+     *
+     * On change: replaces the capability.
+     */
+    idcInstanceArn: pulumi.Input<string>;
+    /**
+     * The region of that instance. Default: the cluster's.
+     *
+     * On change: replaces the capability.
+     */
+    idcRegion?: pulumi.Input<string | undefined>;
+    /**
+     * An IAM policy document, as JSON, to put inline on the new role.
+     *
+     * On change: in place.
+     */
+    inlinePolicy?: pulumi.Input<string | undefined>;
+    /**
+     * The namespace of its applications and projects. Default: `argocd`.
+     *
+     * On change: replaces the capability.
+     */
+    namespace?: pulumi.Input<string | undefined>;
+    /**
+     * Policies for a new role, by ARN or by the name of an AWS managed policy.
+     *
+     * On change: in place.
+     */
+    policies?: pulumi.Input<pulumi.Input<string>[] | undefined>;
+    /**
+     * The ARN of your own role, which must trust `capabilities.eks.amazonaws.com`. Default: a new role.
+     *
+     * On change: in place.
+     */
+    roleArn?: pulumi.Input<string | undefined>;
+    /**
+     * The role of each user of Identity Center, by its ID.
+     *
+     * On change: in place.
+     */
+    users?: pulumi.Input<{[key: string]: pulumi.Input<string>} | undefined>;
+    /**
+     * VPC endpoints that are then the only way to its server. Default: the server is public.
+     *
+     * On change: in place.
+     */
+    vpcEndpointIds?: pulumi.Input<pulumi.Input<string>[] | undefined>;
+}
+
+/**
  * EKS Auto Mode.
  */
 export interface AutoModeOptionsArgs {
@@ -142,6 +202,54 @@ export interface AutoModeOptionsArgs {
      * On change: in place.
      */
     enabled: boolean;
+}
+
+/**
+ * The controllers that EKS runs for a cluster, on machines of its own.
+ */
+export interface CapabilitiesArgs {
+    /**
+     * AWS Controllers for Kubernetes, which can manage only what its role may.
+     *
+     * On change: in place.
+     */
+    ack?: inputs.CapabilityArgs;
+    /**
+     * Argo CD, whose users sign in through IAM Identity Center.
+     *
+     * On change: in place.
+     */
+    argoCd?: inputs.ArgoCdCapabilityArgs;
+    /**
+     * Kube Resource Orchestrator, which needs no permissions in AWS. `{}` is enough.
+     *
+     * On change: in place.
+     */
+    kro?: inputs.CapabilityArgs;
+}
+
+/**
+ * The role of a controller that EKS runs.
+ */
+export interface CapabilityArgs {
+    /**
+     * An IAM policy document, as JSON, to put inline on the new role.
+     *
+     * On change: in place.
+     */
+    inlinePolicy?: pulumi.Input<string | undefined>;
+    /**
+     * Policies for a new role, by ARN or by the name of an AWS managed policy.
+     *
+     * On change: in place.
+     */
+    policies?: pulumi.Input<pulumi.Input<string>[] | undefined>;
+    /**
+     * The ARN of your own role, which must trust `capabilities.eks.amazonaws.com`. Default: a new role.
+     *
+     * On change: in place.
+     */
+    roleArn?: pulumi.Input<string | undefined>;
 }
 
 /**
@@ -1004,6 +1112,42 @@ export interface KarpenterNodeClassArgs {
 }
 
 /**
+ * The API server's settings.
+ */
+export interface KubeApiServerConfigArgs {
+    /**
+     * How long events are kept, from `10m` to `1h`. Default: `1h`.
+     *
+     * On change: in place.
+     */
+    eventTtl?: pulumi.Input<string | undefined>;
+    /**
+     * The ports that `NodePort` services may use.
+     *
+     * On change: in place.
+     */
+    serviceNodePortRange?: pulumi.Input<inputs.ServiceNodePortRangeArgs | undefined>;
+}
+
+/**
+ * The controller manager's settings.
+ */
+export interface KubeControllerManagerConfigArgs {
+    /**
+     * The horizontal pod autoscaler. It needs a `controlPlaneScalingConfig` above `standard`.
+     *
+     * On change: in place.
+     */
+    horizontalPodAutoscalerControllerConfig?: pulumi.Input<inputs.PodAutoscalerConfigArgs | undefined>;
+    /**
+     * The collector of terminated pods. It needs pulumi-aws 7.46.
+     *
+     * On change: in place.
+     */
+    podGcControllerConfig?: pulumi.Input<inputs.PodGcConfigArgs | undefined>;
+}
+
+/**
  * The settings of one of a cluster's own add-ons.
  */
 export interface KubeProxyAddonOptionsArgs {
@@ -1037,6 +1181,18 @@ export interface KubeProxyAddonOptionsArgs {
      * On change: in place.
      */
     version?: pulumi.Input<string | undefined>;
+}
+
+/**
+ * The scheduler's settings.
+ */
+export interface KubeSchedulerConfigArgs {
+    /**
+     * The plugin that ranks nodes by their free resources.
+     *
+     * On change: in place.
+     */
+    nodeResourcesFit?: pulumi.Input<inputs.NodeResourcesFitArgs | undefined>;
 }
 
 /**
@@ -1145,6 +1301,54 @@ export interface NodeRepairConfigArgs {
      * On change: in place.
      */
     maxUnhealthyNodeThresholdPercentage?: pulumi.Input<number | undefined>;
+    /**
+     * What EKS does about particular faults, in place of what it usually does.
+     *
+     * On change: in place.
+     */
+    nodeRepairConfigOverrides?: pulumi.Input<pulumi.Input<inputs.NodeRepairOverrideArgs>[] | undefined>;
+}
+
+/**
+ * What EKS does about one fault that the node monitoring agent reports.
+ */
+export interface NodeRepairOverrideArgs {
+    /**
+     * How many minutes EKS waits before it acts.
+     *
+     * On change: in place.
+     */
+    minRepairWaitTimeMins: pulumi.Input<number>;
+    /**
+     * The node's condition, such as `AcceleratedHardwareReady`.
+     *
+     * On change: in place.
+     */
+    nodeMonitoringCondition: pulumi.Input<string>;
+    /**
+     * The reason that the agent gives, such as `NvidiaXID13Error`.
+     *
+     * On change: in place.
+     */
+    nodeUnhealthyReason: pulumi.Input<string>;
+    /**
+     * `Replace`, `Reboot` or `NoAction`.
+     *
+     * On change: in place.
+     */
+    repairAction: pulumi.Input<string>;
+}
+
+/**
+ * The scheduler's plugin that ranks nodes by their free resources.
+ */
+export interface NodeResourcesFitArgs {
+    /**
+     * How it ranks them.
+     *
+     * On change: in place.
+     */
+    scoringStrategy?: pulumi.Input<inputs.ScoringStrategyArgs | undefined>;
 }
 
 /**
@@ -1220,6 +1424,30 @@ export interface NodeadmOptionsArgs {
 }
 
 /**
+ * The horizontal pod autoscaler's settings.
+ */
+export interface PodAutoscalerConfigArgs {
+    /**
+     * How often it runs, from `10s` to `15s`. Default: `15s`.
+     *
+     * On change: in place.
+     */
+    horizontalPodAutoscalerSyncPeriod?: pulumi.Input<string | undefined>;
+}
+
+/**
+ * The settings of the collector of terminated pods.
+ */
+export interface PodGcConfigArgs {
+    /**
+     * How many terminated pods are kept, from 1 to 12500. Default: 12500.
+     *
+     * On change: in place.
+     */
+    terminatedPodGcThreshold?: pulumi.Input<number | undefined>;
+}
+
+/**
  * The settings of one of a cluster's own add-ons.
  */
 export interface PodIdentityAgentOptionsArgs {
@@ -1253,6 +1481,24 @@ export interface PodIdentityAgentOptionsArgs {
      * On change: in place.
      */
     version?: pulumi.Input<string | undefined>;
+}
+
+/**
+ * How much one resource counts in a node's rank.
+ */
+export interface ResourceWeightArgs {
+    /**
+     * The resource, such as `cpu` or `nvidia.com/gpu`.
+     *
+     * On change: in place.
+     */
+    name: pulumi.Input<string>;
+    /**
+     * Its weight, from 1 to 100.
+     *
+     * On change: in place.
+     */
+    weight: pulumi.Input<number>;
 }
 
 /**
@@ -1301,6 +1547,42 @@ export interface ScalingConfigArgs {
      * On change: in place.
      */
     minSize?: pulumi.Input<number | undefined>;
+}
+
+/**
+ * How the scheduler ranks the nodes that fit a pod.
+ */
+export interface ScoringStrategyArgs {
+    /**
+     * The resources that count. Default: `cpu` and `memory`, equally.
+     *
+     * On change: in place.
+     */
+    resources?: pulumi.Input<pulumi.Input<inputs.ResourceWeightArgs>[] | undefined>;
+    /**
+     * `LeastAllocated` spreads pods out, and `MostAllocated` packs them onto few nodes. Default: `LeastAllocated`.
+     *
+     * On change: in place.
+     */
+    type?: pulumi.Input<string | undefined>;
+}
+
+/**
+ * A range of ports within 10260 to 32767.
+ */
+export interface ServiceNodePortRangeArgs {
+    /**
+     * The highest port. Default: 32767.
+     *
+     * On change: in place.
+     */
+    maxPort?: pulumi.Input<number | undefined>;
+    /**
+     * The lowest port. Default: 30000.
+     *
+     * On change: in place.
+     */
+    minPort?: pulumi.Input<number | undefined>;
 }
 
 /**
@@ -1655,6 +1937,36 @@ export interface VpcEndpointsArgs {
      * On change: in place.
      */
     subnetIds?: pulumi.Input<pulumi.Input<string>[] | undefined>;
+}
+
+/**
+ * A managed group's reserve of instances that have already booted.
+ */
+export interface WarmPoolConfigArgs {
+    /**
+     * The most instances in the group and the pool together. Default: the group's `maxSize`.
+     *
+     * On change: in place.
+     */
+    maxGroupPreparedCapacity?: pulumi.Input<number | undefined>;
+    /**
+     * The fewest instances in the pool. Default: 0.
+     *
+     * On change: in place.
+     */
+    minSize?: pulumi.Input<number | undefined>;
+    /**
+     * How they wait: `STOPPED`, `RUNNING` or `HIBERNATED`. Bottlerocket cannot hibernate. Default: `STOPPED`.
+     *
+     * On change: in place.
+     */
+    poolState?: pulumi.Input<string | undefined>;
+    /**
+     * Returns an instance to the pool when the group scales in. Not on Bottlerocket. Default: `false`.
+     *
+     * On change: in place.
+     */
+    reuseOnScaleIn?: pulumi.Input<boolean | undefined>;
 }
 
 /**

@@ -26,8 +26,14 @@ __all__ = [
     'AddonNamespaceConfigArgsDict',
     'AddonPodIdentityArgs',
     'AddonPodIdentityArgsDict',
+    'ArgoCdCapabilityArgs',
+    'ArgoCdCapabilityArgsDict',
     'AutoModeOptionsArgs',
     'AutoModeOptionsArgsDict',
+    'CapabilitiesArgs',
+    'CapabilitiesArgsDict',
+    'CapabilityArgs',
+    'CapabilityArgsDict',
     'CapacityReservationArgs',
     'CapacityReservationArgsDict',
     'ClusterComputeConfigArgs',
@@ -54,8 +60,14 @@ __all__ = [
     'InstancesDistributionArgsDict',
     'KarpenterNodeClassArgs',
     'KarpenterNodeClassArgsDict',
+    'KubeApiServerConfigArgs',
+    'KubeApiServerConfigArgsDict',
+    'KubeControllerManagerConfigArgs',
+    'KubeControllerManagerConfigArgsDict',
     'KubeProxyAddonOptionsArgs',
     'KubeProxyAddonOptionsArgsDict',
+    'KubeSchedulerConfigArgs',
+    'KubeSchedulerConfigArgsDict',
     'KubeconfigOptionsArgs',
     'KubeconfigOptionsArgsDict',
     'MetadataOptionsArgs',
@@ -64,16 +76,30 @@ __all__ = [
     'NodeProxyArgsDict',
     'NodeRepairConfigArgs',
     'NodeRepairConfigArgsDict',
+    'NodeRepairOverrideArgs',
+    'NodeRepairOverrideArgsDict',
+    'NodeResourcesFitArgs',
+    'NodeResourcesFitArgsDict',
     'NodeVolumeArgs',
     'NodeVolumeArgsDict',
     'NodeadmOptionsArgs',
     'NodeadmOptionsArgsDict',
+    'PodAutoscalerConfigArgs',
+    'PodAutoscalerConfigArgsDict',
+    'PodGcConfigArgs',
+    'PodGcConfigArgsDict',
     'PodIdentityAgentOptionsArgs',
     'PodIdentityAgentOptionsArgsDict',
+    'ResourceWeightArgs',
+    'ResourceWeightArgsDict',
     'RoleMappingArgs',
     'RoleMappingArgsDict',
     'ScalingConfigArgs',
     'ScalingConfigArgsDict',
+    'ScoringStrategyArgs',
+    'ScoringStrategyArgsDict',
+    'ServiceNodePortRangeArgs',
+    'ServiceNodePortRangeArgsDict',
     'StorageClassArgs',
     'StorageClassArgsDict',
     'TaintArgs',
@@ -88,6 +114,8 @@ __all__ = [
     'VpcCniOptionsArgsDict',
     'VpcEndpointsArgs',
     'VpcEndpointsArgsDict',
+    'WarmPoolConfigArgs',
+    'WarmPoolConfigArgsDict',
     'ZonalShiftConfigArgs',
     'ZonalShiftConfigArgsDict',
 ]
@@ -481,6 +509,253 @@ class AddonPodIdentityArgs:
         pulumi.set(self, "role_arn", value)
 
 
+class ArgoCdCapabilityArgsDict(TypedDict):
+    """
+    The Argo CD that EKS runs.
+    """
+    idc_instance_arn: pulumi.Input[_builtins.str]
+    """
+    The ARN of the instance of IAM Identity Center.
+
+    On change: replaces the capability.
+    """
+    groups: NotRequired[pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]]
+    """
+    The role of each group of Identity Center, by its ID: `ADMIN`, `EDITOR` or `VIEWER`.
+
+    On change: in place.
+    """
+    idc_region: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    """
+    The region of that instance. Default: the cluster's.
+
+    On change: replaces the capability.
+    """
+    inline_policy: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    """
+    An IAM policy document, as JSON, to put inline on the new role.
+
+    On change: in place.
+    """
+    namespace: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    """
+    The namespace of its applications and projects. Default: `argocd`.
+
+    On change: replaces the capability.
+    """
+    policies: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]]
+    """
+    Policies for a new role, by ARN or by the name of an AWS managed policy.
+
+    On change: in place.
+    """
+    role_arn: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    """
+    The ARN of your own role, which must trust `capabilities.eks.amazonaws.com`. Default: a new role.
+
+    On change: in place.
+    """
+    users: NotRequired[pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]]
+    """
+    The role of each user of Identity Center, by its ID.
+
+    On change: in place.
+    """
+    vpc_endpoint_ids: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]]
+    """
+    VPC endpoints that are then the only way to its server. Default: the server is public.
+
+    On change: in place.
+    """
+
+@pulumi.input_type
+class ArgoCdCapabilityArgs:
+    def __init__(__self__, *,
+                 idc_instance_arn: pulumi.Input[_builtins.str],
+                 groups: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
+                 idc_region: pulumi.Input[Optional[_builtins.str]] = None,
+                 inline_policy: pulumi.Input[Optional[_builtins.str]] = None,
+                 namespace: pulumi.Input[Optional[_builtins.str]] = None,
+                 policies: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 role_arn: pulumi.Input[Optional[_builtins.str]] = None,
+                 users: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
+                 vpc_endpoint_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None):
+        """
+        The Argo CD that EKS runs.
+
+        :param pulumi.Input[_builtins.str] idc_instance_arn: The ARN of the instance of IAM Identity Center.
+               
+               On change: replaces the capability.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] groups: The role of each group of Identity Center, by its ID: `ADMIN`, `EDITOR` or `VIEWER`.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.str] idc_region: The region of that instance. Default: the cluster's.
+               
+               On change: replaces the capability.
+        :param pulumi.Input[_builtins.str] inline_policy: An IAM policy document, as JSON, to put inline on the new role.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.str] namespace: The namespace of its applications and projects. Default: `argocd`.
+               
+               On change: replaces the capability.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] policies: Policies for a new role, by ARN or by the name of an AWS managed policy.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.str] role_arn: The ARN of your own role, which must trust `capabilities.eks.amazonaws.com`. Default: a new role.
+               
+               On change: in place.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] users: The role of each user of Identity Center, by its ID.
+               
+               On change: in place.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] vpc_endpoint_ids: VPC endpoints that are then the only way to its server. Default: the server is public.
+               
+               On change: in place.
+        """
+        pulumi.set(__self__, "idc_instance_arn", idc_instance_arn)
+        if groups is not None:
+            pulumi.set(__self__, "groups", groups)
+        if idc_region is not None:
+            pulumi.set(__self__, "idc_region", idc_region)
+        if inline_policy is not None:
+            pulumi.set(__self__, "inline_policy", inline_policy)
+        if namespace is not None:
+            pulumi.set(__self__, "namespace", namespace)
+        if policies is not None:
+            pulumi.set(__self__, "policies", policies)
+        if role_arn is not None:
+            pulumi.set(__self__, "role_arn", role_arn)
+        if users is not None:
+            pulumi.set(__self__, "users", users)
+        if vpc_endpoint_ids is not None:
+            pulumi.set(__self__, "vpc_endpoint_ids", vpc_endpoint_ids)
+
+    @_builtins.property
+    @pulumi.getter(name="idcInstanceArn")
+    def idc_instance_arn(self) -> pulumi.Input[_builtins.str]:
+        """
+        The ARN of the instance of IAM Identity Center.
+
+        On change: replaces the capability.
+        """
+        return pulumi.get(self, "idc_instance_arn")
+
+    @idc_instance_arn.setter
+    def idc_instance_arn(self, value: pulumi.Input[_builtins.str]):
+        pulumi.set(self, "idc_instance_arn", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def groups(self) -> pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]:
+        """
+        The role of each group of Identity Center, by its ID: `ADMIN`, `EDITOR` or `VIEWER`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "groups")
+
+    @groups.setter
+    def groups(self, value: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "groups", value)
+
+    @_builtins.property
+    @pulumi.getter(name="idcRegion")
+    def idc_region(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        The region of that instance. Default: the cluster's.
+
+        On change: replaces the capability.
+        """
+        return pulumi.get(self, "idc_region")
+
+    @idc_region.setter
+    def idc_region(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "idc_region", value)
+
+    @_builtins.property
+    @pulumi.getter(name="inlinePolicy")
+    def inline_policy(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        An IAM policy document, as JSON, to put inline on the new role.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "inline_policy")
+
+    @inline_policy.setter
+    def inline_policy(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "inline_policy", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def namespace(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        The namespace of its applications and projects. Default: `argocd`.
+
+        On change: replaces the capability.
+        """
+        return pulumi.get(self, "namespace")
+
+    @namespace.setter
+    def namespace(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "namespace", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def policies(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        Policies for a new role, by ARN or by the name of an AWS managed policy.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "policies")
+
+    @policies.setter
+    def policies(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "policies", value)
+
+    @_builtins.property
+    @pulumi.getter(name="roleArn")
+    def role_arn(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        The ARN of your own role, which must trust `capabilities.eks.amazonaws.com`. Default: a new role.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "role_arn")
+
+    @role_arn.setter
+    def role_arn(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "role_arn", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def users(self) -> pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]:
+        """
+        The role of each user of Identity Center, by its ID.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "users")
+
+    @users.setter
+    def users(self, value: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "users", value)
+
+    @_builtins.property
+    @pulumi.getter(name="vpcEndpointIds")
+    def vpc_endpoint_ids(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        VPC endpoints that are then the only way to its server. Default: the server is public.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "vpc_endpoint_ids")
+
+    @vpc_endpoint_ids.setter
+    def vpc_endpoint_ids(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "vpc_endpoint_ids", value)
+
+
 class AutoModeOptionsArgsDict(TypedDict):
     """
     EKS Auto Mode.
@@ -596,6 +871,190 @@ class AutoModeOptionsArgs:
     @create_node_role.setter
     def create_node_role(self, value: Optional[_builtins.bool]):
         pulumi.set(self, "create_node_role", value)
+
+
+class CapabilitiesArgsDict(TypedDict):
+    """
+    The controllers that EKS runs for a cluster, on machines of its own.
+    """
+    ack: NotRequired['CapabilityArgsDict']
+    """
+    AWS Controllers for Kubernetes, which can manage only what its role may.
+
+    On change: in place.
+    """
+    argo_cd: NotRequired['ArgoCdCapabilityArgsDict']
+    """
+    Argo CD, whose users sign in through IAM Identity Center.
+
+    On change: in place.
+    """
+    kro: NotRequired['CapabilityArgsDict']
+    """
+    Kube Resource Orchestrator, which needs no permissions in AWS. `{}` is enough.
+
+    On change: in place.
+    """
+
+@pulumi.input_type
+class CapabilitiesArgs:
+    def __init__(__self__, *,
+                 ack: Optional['CapabilityArgs'] = None,
+                 argo_cd: Optional['ArgoCdCapabilityArgs'] = None,
+                 kro: Optional['CapabilityArgs'] = None):
+        """
+        The controllers that EKS runs for a cluster, on machines of its own.
+
+        :param 'CapabilityArgs' ack: AWS Controllers for Kubernetes, which can manage only what its role may.
+               
+               On change: in place.
+        :param 'ArgoCdCapabilityArgs' argo_cd: Argo CD, whose users sign in through IAM Identity Center.
+               
+               On change: in place.
+        :param 'CapabilityArgs' kro: Kube Resource Orchestrator, which needs no permissions in AWS. `{}` is enough.
+               
+               On change: in place.
+        """
+        if ack is not None:
+            pulumi.set(__self__, "ack", ack)
+        if argo_cd is not None:
+            pulumi.set(__self__, "argo_cd", argo_cd)
+        if kro is not None:
+            pulumi.set(__self__, "kro", kro)
+
+    @_builtins.property
+    @pulumi.getter
+    def ack(self) -> Optional['CapabilityArgs']:
+        """
+        AWS Controllers for Kubernetes, which can manage only what its role may.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "ack")
+
+    @ack.setter
+    def ack(self, value: Optional['CapabilityArgs']):
+        pulumi.set(self, "ack", value)
+
+    @_builtins.property
+    @pulumi.getter(name="argoCd")
+    def argo_cd(self) -> Optional['ArgoCdCapabilityArgs']:
+        """
+        Argo CD, whose users sign in through IAM Identity Center.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "argo_cd")
+
+    @argo_cd.setter
+    def argo_cd(self, value: Optional['ArgoCdCapabilityArgs']):
+        pulumi.set(self, "argo_cd", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def kro(self) -> Optional['CapabilityArgs']:
+        """
+        Kube Resource Orchestrator, which needs no permissions in AWS. `{}` is enough.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "kro")
+
+    @kro.setter
+    def kro(self, value: Optional['CapabilityArgs']):
+        pulumi.set(self, "kro", value)
+
+
+class CapabilityArgsDict(TypedDict):
+    """
+    The role of a controller that EKS runs.
+    """
+    inline_policy: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    """
+    An IAM policy document, as JSON, to put inline on the new role.
+
+    On change: in place.
+    """
+    policies: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]]
+    """
+    Policies for a new role, by ARN or by the name of an AWS managed policy.
+
+    On change: in place.
+    """
+    role_arn: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    """
+    The ARN of your own role, which must trust `capabilities.eks.amazonaws.com`. Default: a new role.
+
+    On change: in place.
+    """
+
+@pulumi.input_type
+class CapabilityArgs:
+    def __init__(__self__, *,
+                 inline_policy: pulumi.Input[Optional[_builtins.str]] = None,
+                 policies: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 role_arn: pulumi.Input[Optional[_builtins.str]] = None):
+        """
+        The role of a controller that EKS runs.
+
+        :param pulumi.Input[_builtins.str] inline_policy: An IAM policy document, as JSON, to put inline on the new role.
+               
+               On change: in place.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] policies: Policies for a new role, by ARN or by the name of an AWS managed policy.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.str] role_arn: The ARN of your own role, which must trust `capabilities.eks.amazonaws.com`. Default: a new role.
+               
+               On change: in place.
+        """
+        if inline_policy is not None:
+            pulumi.set(__self__, "inline_policy", inline_policy)
+        if policies is not None:
+            pulumi.set(__self__, "policies", policies)
+        if role_arn is not None:
+            pulumi.set(__self__, "role_arn", role_arn)
+
+    @_builtins.property
+    @pulumi.getter(name="inlinePolicy")
+    def inline_policy(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        An IAM policy document, as JSON, to put inline on the new role.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "inline_policy")
+
+    @inline_policy.setter
+    def inline_policy(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "inline_policy", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def policies(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        Policies for a new role, by ARN or by the name of an AWS managed policy.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "policies")
+
+    @policies.setter
+    def policies(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "policies", value)
+
+    @_builtins.property
+    @pulumi.getter(name="roleArn")
+    def role_arn(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        The ARN of your own role, which must trust `capabilities.eks.amazonaws.com`. Default: a new role.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "role_arn")
+
+    @role_arn.setter
+    def role_arn(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "role_arn", value)
 
 
 class CapacityReservationArgsDict(TypedDict):
@@ -4176,6 +4635,138 @@ class KarpenterNodeClassArgs:
         pulumi.set(self, "use_local_storage", value)
 
 
+class KubeApiServerConfigArgsDict(TypedDict):
+    """
+    The API server's settings.
+    """
+    event_ttl: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    """
+    How long events are kept, from `10m` to `1h`. Default: `1h`.
+
+    On change: in place.
+    """
+    service_node_port_range: NotRequired[pulumi.Input[Optional['ServiceNodePortRangeArgsDict']]]
+    """
+    The ports that `NodePort` services may use.
+
+    On change: in place.
+    """
+
+@pulumi.input_type
+class KubeApiServerConfigArgs:
+    def __init__(__self__, *,
+                 event_ttl: pulumi.Input[Optional[_builtins.str]] = None,
+                 service_node_port_range: pulumi.Input[Optional['ServiceNodePortRangeArgs']] = None):
+        """
+        The API server's settings.
+
+        :param pulumi.Input[_builtins.str] event_ttl: How long events are kept, from `10m` to `1h`. Default: `1h`.
+               
+               On change: in place.
+        :param pulumi.Input['ServiceNodePortRangeArgs'] service_node_port_range: The ports that `NodePort` services may use.
+               
+               On change: in place.
+        """
+        if event_ttl is not None:
+            pulumi.set(__self__, "event_ttl", event_ttl)
+        if service_node_port_range is not None:
+            pulumi.set(__self__, "service_node_port_range", service_node_port_range)
+
+    @_builtins.property
+    @pulumi.getter(name="eventTtl")
+    def event_ttl(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        How long events are kept, from `10m` to `1h`. Default: `1h`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "event_ttl")
+
+    @event_ttl.setter
+    def event_ttl(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "event_ttl", value)
+
+    @_builtins.property
+    @pulumi.getter(name="serviceNodePortRange")
+    def service_node_port_range(self) -> pulumi.Input[Optional['ServiceNodePortRangeArgs']]:
+        """
+        The ports that `NodePort` services may use.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "service_node_port_range")
+
+    @service_node_port_range.setter
+    def service_node_port_range(self, value: pulumi.Input[Optional['ServiceNodePortRangeArgs']]):
+        pulumi.set(self, "service_node_port_range", value)
+
+
+class KubeControllerManagerConfigArgsDict(TypedDict):
+    """
+    The controller manager's settings.
+    """
+    horizontal_pod_autoscaler_controller_config: NotRequired[pulumi.Input[Optional['PodAutoscalerConfigArgsDict']]]
+    """
+    The horizontal pod autoscaler. It needs a `controlPlaneScalingConfig` above `standard`.
+
+    On change: in place.
+    """
+    pod_gc_controller_config: NotRequired[pulumi.Input[Optional['PodGcConfigArgsDict']]]
+    """
+    The collector of terminated pods. It needs pulumi-aws 7.46.
+
+    On change: in place.
+    """
+
+@pulumi.input_type
+class KubeControllerManagerConfigArgs:
+    def __init__(__self__, *,
+                 horizontal_pod_autoscaler_controller_config: pulumi.Input[Optional['PodAutoscalerConfigArgs']] = None,
+                 pod_gc_controller_config: pulumi.Input[Optional['PodGcConfigArgs']] = None):
+        """
+        The controller manager's settings.
+
+        :param pulumi.Input['PodAutoscalerConfigArgs'] horizontal_pod_autoscaler_controller_config: The horizontal pod autoscaler. It needs a `controlPlaneScalingConfig` above `standard`.
+               
+               On change: in place.
+        :param pulumi.Input['PodGcConfigArgs'] pod_gc_controller_config: The collector of terminated pods. It needs pulumi-aws 7.46.
+               
+               On change: in place.
+        """
+        if horizontal_pod_autoscaler_controller_config is not None:
+            pulumi.set(__self__, "horizontal_pod_autoscaler_controller_config", horizontal_pod_autoscaler_controller_config)
+        if pod_gc_controller_config is not None:
+            pulumi.set(__self__, "pod_gc_controller_config", pod_gc_controller_config)
+
+    @_builtins.property
+    @pulumi.getter(name="horizontalPodAutoscalerControllerConfig")
+    def horizontal_pod_autoscaler_controller_config(self) -> pulumi.Input[Optional['PodAutoscalerConfigArgs']]:
+        """
+        The horizontal pod autoscaler. It needs a `controlPlaneScalingConfig` above `standard`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "horizontal_pod_autoscaler_controller_config")
+
+    @horizontal_pod_autoscaler_controller_config.setter
+    def horizontal_pod_autoscaler_controller_config(self, value: pulumi.Input[Optional['PodAutoscalerConfigArgs']]):
+        pulumi.set(self, "horizontal_pod_autoscaler_controller_config", value)
+
+    @_builtins.property
+    @pulumi.getter(name="podGcControllerConfig")
+    def pod_gc_controller_config(self) -> pulumi.Input[Optional['PodGcConfigArgs']]:
+        """
+        The collector of terminated pods. It needs pulumi-aws 7.46.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "pod_gc_controller_config")
+
+    @pod_gc_controller_config.setter
+    def pod_gc_controller_config(self, value: pulumi.Input[Optional['PodGcConfigArgs']]):
+        pulumi.set(self, "pod_gc_controller_config", value)
+
+
 class KubeProxyAddonOptionsArgsDict(TypedDict):
     """
     The settings of one of a cluster's own add-ons.
@@ -4318,6 +4909,46 @@ class KubeProxyAddonOptionsArgs:
     @version.setter
     def version(self, value: pulumi.Input[Optional[_builtins.str]]):
         pulumi.set(self, "version", value)
+
+
+class KubeSchedulerConfigArgsDict(TypedDict):
+    """
+    The scheduler's settings.
+    """
+    node_resources_fit: NotRequired[pulumi.Input[Optional['NodeResourcesFitArgsDict']]]
+    """
+    The plugin that ranks nodes by their free resources.
+
+    On change: in place.
+    """
+
+@pulumi.input_type
+class KubeSchedulerConfigArgs:
+    def __init__(__self__, *,
+                 node_resources_fit: pulumi.Input[Optional['NodeResourcesFitArgs']] = None):
+        """
+        The scheduler's settings.
+
+        :param pulumi.Input['NodeResourcesFitArgs'] node_resources_fit: The plugin that ranks nodes by their free resources.
+               
+               On change: in place.
+        """
+        if node_resources_fit is not None:
+            pulumi.set(__self__, "node_resources_fit", node_resources_fit)
+
+    @_builtins.property
+    @pulumi.getter(name="nodeResourcesFit")
+    def node_resources_fit(self) -> pulumi.Input[Optional['NodeResourcesFitArgs']]:
+        """
+        The plugin that ranks nodes by their free resources.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "node_resources_fit")
+
+    @node_resources_fit.setter
+    def node_resources_fit(self, value: pulumi.Input[Optional['NodeResourcesFitArgs']]):
+        pulumi.set(self, "node_resources_fit", value)
 
 
 class KubeconfigOptionsArgsDict(TypedDict):
@@ -4629,6 +5260,12 @@ class NodeRepairConfigArgsDict(TypedDict):
 
     On change: in place.
     """
+    node_repair_config_overrides: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input['NodeRepairOverrideArgsDict']]]]]
+    """
+    What EKS does about particular faults, in place of what it usually does.
+
+    On change: in place.
+    """
 
 @pulumi.input_type
 class NodeRepairConfigArgs:
@@ -4637,7 +5274,8 @@ class NodeRepairConfigArgs:
                  max_parallel_nodes_repaired_count: pulumi.Input[Optional[_builtins.int]] = None,
                  max_parallel_nodes_repaired_percentage: pulumi.Input[Optional[_builtins.int]] = None,
                  max_unhealthy_node_threshold_count: pulumi.Input[Optional[_builtins.int]] = None,
-                 max_unhealthy_node_threshold_percentage: pulumi.Input[Optional[_builtins.int]] = None):
+                 max_unhealthy_node_threshold_percentage: pulumi.Input[Optional[_builtins.int]] = None,
+                 node_repair_config_overrides: pulumi.Input[Optional[Sequence[pulumi.Input['NodeRepairOverrideArgs']]]] = None):
         """
         Automatic repair of a managed group's nodes. Its limits need pulumi-aws 7.12.
 
@@ -4656,6 +5294,9 @@ class NodeRepairConfigArgs:
         :param pulumi.Input[_builtins.int] max_unhealthy_node_threshold_percentage: EKS stops repairing while more than this percentage of the nodes is unhealthy, from 1 to 100. Default: 20, in a group of more than five nodes.
                
                On change: in place.
+        :param pulumi.Input[Sequence[pulumi.Input['NodeRepairOverrideArgs']]] node_repair_config_overrides: What EKS does about particular faults, in place of what it usually does.
+               
+               On change: in place.
         """
         if enabled is not None:
             pulumi.set(__self__, "enabled", enabled)
@@ -4667,6 +5308,8 @@ class NodeRepairConfigArgs:
             pulumi.set(__self__, "max_unhealthy_node_threshold_count", max_unhealthy_node_threshold_count)
         if max_unhealthy_node_threshold_percentage is not None:
             pulumi.set(__self__, "max_unhealthy_node_threshold_percentage", max_unhealthy_node_threshold_percentage)
+        if node_repair_config_overrides is not None:
+            pulumi.set(__self__, "node_repair_config_overrides", node_repair_config_overrides)
 
     @_builtins.property
     @pulumi.getter
@@ -4737,6 +5380,174 @@ class NodeRepairConfigArgs:
     @max_unhealthy_node_threshold_percentage.setter
     def max_unhealthy_node_threshold_percentage(self, value: pulumi.Input[Optional[_builtins.int]]):
         pulumi.set(self, "max_unhealthy_node_threshold_percentage", value)
+
+    @_builtins.property
+    @pulumi.getter(name="nodeRepairConfigOverrides")
+    def node_repair_config_overrides(self) -> pulumi.Input[Optional[Sequence[pulumi.Input['NodeRepairOverrideArgs']]]]:
+        """
+        What EKS does about particular faults, in place of what it usually does.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "node_repair_config_overrides")
+
+    @node_repair_config_overrides.setter
+    def node_repair_config_overrides(self, value: pulumi.Input[Optional[Sequence[pulumi.Input['NodeRepairOverrideArgs']]]]):
+        pulumi.set(self, "node_repair_config_overrides", value)
+
+
+class NodeRepairOverrideArgsDict(TypedDict):
+    """
+    What EKS does about one fault that the node monitoring agent reports.
+    """
+    min_repair_wait_time_mins: pulumi.Input[_builtins.int]
+    """
+    How many minutes EKS waits before it acts.
+
+    On change: in place.
+    """
+    node_monitoring_condition: pulumi.Input[_builtins.str]
+    """
+    The node's condition, such as `AcceleratedHardwareReady`.
+
+    On change: in place.
+    """
+    node_unhealthy_reason: pulumi.Input[_builtins.str]
+    """
+    The reason that the agent gives, such as `NvidiaXID13Error`.
+
+    On change: in place.
+    """
+    repair_action: pulumi.Input[_builtins.str]
+    """
+    `Replace`, `Reboot` or `NoAction`.
+
+    On change: in place.
+    """
+
+@pulumi.input_type
+class NodeRepairOverrideArgs:
+    def __init__(__self__, *,
+                 min_repair_wait_time_mins: pulumi.Input[_builtins.int],
+                 node_monitoring_condition: pulumi.Input[_builtins.str],
+                 node_unhealthy_reason: pulumi.Input[_builtins.str],
+                 repair_action: pulumi.Input[_builtins.str]):
+        """
+        What EKS does about one fault that the node monitoring agent reports.
+
+        :param pulumi.Input[_builtins.int] min_repair_wait_time_mins: How many minutes EKS waits before it acts.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.str] node_monitoring_condition: The node's condition, such as `AcceleratedHardwareReady`.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.str] node_unhealthy_reason: The reason that the agent gives, such as `NvidiaXID13Error`.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.str] repair_action: `Replace`, `Reboot` or `NoAction`.
+               
+               On change: in place.
+        """
+        pulumi.set(__self__, "min_repair_wait_time_mins", min_repair_wait_time_mins)
+        pulumi.set(__self__, "node_monitoring_condition", node_monitoring_condition)
+        pulumi.set(__self__, "node_unhealthy_reason", node_unhealthy_reason)
+        pulumi.set(__self__, "repair_action", repair_action)
+
+    @_builtins.property
+    @pulumi.getter(name="minRepairWaitTimeMins")
+    def min_repair_wait_time_mins(self) -> pulumi.Input[_builtins.int]:
+        """
+        How many minutes EKS waits before it acts.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "min_repair_wait_time_mins")
+
+    @min_repair_wait_time_mins.setter
+    def min_repair_wait_time_mins(self, value: pulumi.Input[_builtins.int]):
+        pulumi.set(self, "min_repair_wait_time_mins", value)
+
+    @_builtins.property
+    @pulumi.getter(name="nodeMonitoringCondition")
+    def node_monitoring_condition(self) -> pulumi.Input[_builtins.str]:
+        """
+        The node's condition, such as `AcceleratedHardwareReady`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "node_monitoring_condition")
+
+    @node_monitoring_condition.setter
+    def node_monitoring_condition(self, value: pulumi.Input[_builtins.str]):
+        pulumi.set(self, "node_monitoring_condition", value)
+
+    @_builtins.property
+    @pulumi.getter(name="nodeUnhealthyReason")
+    def node_unhealthy_reason(self) -> pulumi.Input[_builtins.str]:
+        """
+        The reason that the agent gives, such as `NvidiaXID13Error`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "node_unhealthy_reason")
+
+    @node_unhealthy_reason.setter
+    def node_unhealthy_reason(self, value: pulumi.Input[_builtins.str]):
+        pulumi.set(self, "node_unhealthy_reason", value)
+
+    @_builtins.property
+    @pulumi.getter(name="repairAction")
+    def repair_action(self) -> pulumi.Input[_builtins.str]:
+        """
+        `Replace`, `Reboot` or `NoAction`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "repair_action")
+
+    @repair_action.setter
+    def repair_action(self, value: pulumi.Input[_builtins.str]):
+        pulumi.set(self, "repair_action", value)
+
+
+class NodeResourcesFitArgsDict(TypedDict):
+    """
+    The scheduler's plugin that ranks nodes by their free resources.
+    """
+    scoring_strategy: NotRequired[pulumi.Input[Optional['ScoringStrategyArgsDict']]]
+    """
+    How it ranks them.
+
+    On change: in place.
+    """
+
+@pulumi.input_type
+class NodeResourcesFitArgs:
+    def __init__(__self__, *,
+                 scoring_strategy: pulumi.Input[Optional['ScoringStrategyArgs']] = None):
+        """
+        The scheduler's plugin that ranks nodes by their free resources.
+
+        :param pulumi.Input['ScoringStrategyArgs'] scoring_strategy: How it ranks them.
+               
+               On change: in place.
+        """
+        if scoring_strategy is not None:
+            pulumi.set(__self__, "scoring_strategy", scoring_strategy)
+
+    @_builtins.property
+    @pulumi.getter(name="scoringStrategy")
+    def scoring_strategy(self) -> pulumi.Input[Optional['ScoringStrategyArgs']]:
+        """
+        How it ranks them.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "scoring_strategy")
+
+    @scoring_strategy.setter
+    def scoring_strategy(self, value: pulumi.Input[Optional['ScoringStrategyArgs']]):
+        pulumi.set(self, "scoring_strategy", value)
 
 
 class NodeVolumeArgsDict(TypedDict):
@@ -5023,6 +5834,86 @@ class NodeadmOptionsArgs:
         pulumi.set(self, "content_type", value)
 
 
+class PodAutoscalerConfigArgsDict(TypedDict):
+    """
+    The horizontal pod autoscaler's settings.
+    """
+    horizontal_pod_autoscaler_sync_period: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    """
+    How often it runs, from `10s` to `15s`. Default: `15s`.
+
+    On change: in place.
+    """
+
+@pulumi.input_type
+class PodAutoscalerConfigArgs:
+    def __init__(__self__, *,
+                 horizontal_pod_autoscaler_sync_period: pulumi.Input[Optional[_builtins.str]] = None):
+        """
+        The horizontal pod autoscaler's settings.
+
+        :param pulumi.Input[_builtins.str] horizontal_pod_autoscaler_sync_period: How often it runs, from `10s` to `15s`. Default: `15s`.
+               
+               On change: in place.
+        """
+        if horizontal_pod_autoscaler_sync_period is not None:
+            pulumi.set(__self__, "horizontal_pod_autoscaler_sync_period", horizontal_pod_autoscaler_sync_period)
+
+    @_builtins.property
+    @pulumi.getter(name="horizontalPodAutoscalerSyncPeriod")
+    def horizontal_pod_autoscaler_sync_period(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        How often it runs, from `10s` to `15s`. Default: `15s`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "horizontal_pod_autoscaler_sync_period")
+
+    @horizontal_pod_autoscaler_sync_period.setter
+    def horizontal_pod_autoscaler_sync_period(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "horizontal_pod_autoscaler_sync_period", value)
+
+
+class PodGcConfigArgsDict(TypedDict):
+    """
+    The settings of the collector of terminated pods.
+    """
+    terminated_pod_gc_threshold: NotRequired[pulumi.Input[Optional[_builtins.int]]]
+    """
+    How many terminated pods are kept, from 1 to 12500. Default: 12500.
+
+    On change: in place.
+    """
+
+@pulumi.input_type
+class PodGcConfigArgs:
+    def __init__(__self__, *,
+                 terminated_pod_gc_threshold: pulumi.Input[Optional[_builtins.int]] = None):
+        """
+        The settings of the collector of terminated pods.
+
+        :param pulumi.Input[_builtins.int] terminated_pod_gc_threshold: How many terminated pods are kept, from 1 to 12500. Default: 12500.
+               
+               On change: in place.
+        """
+        if terminated_pod_gc_threshold is not None:
+            pulumi.set(__self__, "terminated_pod_gc_threshold", terminated_pod_gc_threshold)
+
+    @_builtins.property
+    @pulumi.getter(name="terminatedPodGcThreshold")
+    def terminated_pod_gc_threshold(self) -> pulumi.Input[Optional[_builtins.int]]:
+        """
+        How many terminated pods are kept, from 1 to 12500. Default: 12500.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "terminated_pod_gc_threshold")
+
+    @terminated_pod_gc_threshold.setter
+    def terminated_pod_gc_threshold(self, value: pulumi.Input[Optional[_builtins.int]]):
+        pulumi.set(self, "terminated_pod_gc_threshold", value)
+
+
 class PodIdentityAgentOptionsArgsDict(TypedDict):
     """
     The settings of one of a cluster's own add-ons.
@@ -5165,6 +6056,70 @@ class PodIdentityAgentOptionsArgs:
     @version.setter
     def version(self, value: pulumi.Input[Optional[_builtins.str]]):
         pulumi.set(self, "version", value)
+
+
+class ResourceWeightArgsDict(TypedDict):
+    """
+    How much one resource counts in a node's rank.
+    """
+    name: pulumi.Input[_builtins.str]
+    """
+    The resource, such as `cpu` or `nvidia.com/gpu`.
+
+    On change: in place.
+    """
+    weight: pulumi.Input[_builtins.int]
+    """
+    Its weight, from 1 to 100.
+
+    On change: in place.
+    """
+
+@pulumi.input_type
+class ResourceWeightArgs:
+    def __init__(__self__, *,
+                 name: pulumi.Input[_builtins.str],
+                 weight: pulumi.Input[_builtins.int]):
+        """
+        How much one resource counts in a node's rank.
+
+        :param pulumi.Input[_builtins.str] name: The resource, such as `cpu` or `nvidia.com/gpu`.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.int] weight: Its weight, from 1 to 100.
+               
+               On change: in place.
+        """
+        pulumi.set(__self__, "name", name)
+        pulumi.set(__self__, "weight", weight)
+
+    @_builtins.property
+    @pulumi.getter
+    def name(self) -> pulumi.Input[_builtins.str]:
+        """
+        The resource, such as `cpu` or `nvidia.com/gpu`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "name")
+
+    @name.setter
+    def name(self, value: pulumi.Input[_builtins.str]):
+        pulumi.set(self, "name", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def weight(self) -> pulumi.Input[_builtins.int]:
+        """
+        Its weight, from 1 to 100.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "weight")
+
+    @weight.setter
+    def weight(self, value: pulumi.Input[_builtins.int]):
+        pulumi.set(self, "weight", value)
 
 
 class RoleMappingArgsDict(TypedDict):
@@ -5347,6 +6302,138 @@ class ScalingConfigArgs:
     @min_size.setter
     def min_size(self, value: pulumi.Input[Optional[_builtins.int]]):
         pulumi.set(self, "min_size", value)
+
+
+class ScoringStrategyArgsDict(TypedDict):
+    """
+    How the scheduler ranks the nodes that fit a pod.
+    """
+    resources: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input['ResourceWeightArgsDict']]]]]
+    """
+    The resources that count. Default: `cpu` and `memory`, equally.
+
+    On change: in place.
+    """
+    type: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    """
+    `LeastAllocated` spreads pods out, and `MostAllocated` packs them onto few nodes. Default: `LeastAllocated`.
+
+    On change: in place.
+    """
+
+@pulumi.input_type
+class ScoringStrategyArgs:
+    def __init__(__self__, *,
+                 resources: pulumi.Input[Optional[Sequence[pulumi.Input['ResourceWeightArgs']]]] = None,
+                 type: pulumi.Input[Optional[_builtins.str]] = None):
+        """
+        How the scheduler ranks the nodes that fit a pod.
+
+        :param pulumi.Input[Sequence[pulumi.Input['ResourceWeightArgs']]] resources: The resources that count. Default: `cpu` and `memory`, equally.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.str] type: `LeastAllocated` spreads pods out, and `MostAllocated` packs them onto few nodes. Default: `LeastAllocated`.
+               
+               On change: in place.
+        """
+        if resources is not None:
+            pulumi.set(__self__, "resources", resources)
+        if type is not None:
+            pulumi.set(__self__, "type", type)
+
+    @_builtins.property
+    @pulumi.getter
+    def resources(self) -> pulumi.Input[Optional[Sequence[pulumi.Input['ResourceWeightArgs']]]]:
+        """
+        The resources that count. Default: `cpu` and `memory`, equally.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "resources")
+
+    @resources.setter
+    def resources(self, value: pulumi.Input[Optional[Sequence[pulumi.Input['ResourceWeightArgs']]]]):
+        pulumi.set(self, "resources", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def type(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        `LeastAllocated` spreads pods out, and `MostAllocated` packs them onto few nodes. Default: `LeastAllocated`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "type")
+
+    @type.setter
+    def type(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "type", value)
+
+
+class ServiceNodePortRangeArgsDict(TypedDict):
+    """
+    A range of ports within 10260 to 32767.
+    """
+    max_port: NotRequired[pulumi.Input[Optional[_builtins.int]]]
+    """
+    The highest port. Default: 32767.
+
+    On change: in place.
+    """
+    min_port: NotRequired[pulumi.Input[Optional[_builtins.int]]]
+    """
+    The lowest port. Default: 30000.
+
+    On change: in place.
+    """
+
+@pulumi.input_type
+class ServiceNodePortRangeArgs:
+    def __init__(__self__, *,
+                 max_port: pulumi.Input[Optional[_builtins.int]] = None,
+                 min_port: pulumi.Input[Optional[_builtins.int]] = None):
+        """
+        A range of ports within 10260 to 32767.
+
+        :param pulumi.Input[_builtins.int] max_port: The highest port. Default: 32767.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.int] min_port: The lowest port. Default: 30000.
+               
+               On change: in place.
+        """
+        if max_port is not None:
+            pulumi.set(__self__, "max_port", max_port)
+        if min_port is not None:
+            pulumi.set(__self__, "min_port", min_port)
+
+    @_builtins.property
+    @pulumi.getter(name="maxPort")
+    def max_port(self) -> pulumi.Input[Optional[_builtins.int]]:
+        """
+        The highest port. Default: 32767.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "max_port")
+
+    @max_port.setter
+    def max_port(self, value: pulumi.Input[Optional[_builtins.int]]):
+        pulumi.set(self, "max_port", value)
+
+    @_builtins.property
+    @pulumi.getter(name="minPort")
+    def min_port(self) -> pulumi.Input[Optional[_builtins.int]]:
+        """
+        The lowest port. Default: 30000.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "min_port")
+
+    @min_port.setter
+    def min_port(self, value: pulumi.Input[Optional[_builtins.int]]):
+        pulumi.set(self, "min_port", value)
 
 
 class StorageClassArgsDict(TypedDict):
@@ -6793,6 +7880,124 @@ class VpcEndpointsArgs:
     @subnet_ids.setter
     def subnet_ids(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
         pulumi.set(self, "subnet_ids", value)
+
+
+class WarmPoolConfigArgsDict(TypedDict):
+    """
+    A managed group's reserve of instances that have already booted.
+    """
+    max_group_prepared_capacity: NotRequired[pulumi.Input[Optional[_builtins.int]]]
+    """
+    The most instances in the group and the pool together. Default: the group's `maxSize`.
+
+    On change: in place.
+    """
+    min_size: NotRequired[pulumi.Input[Optional[_builtins.int]]]
+    """
+    The fewest instances in the pool. Default: 0.
+
+    On change: in place.
+    """
+    pool_state: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    """
+    How they wait: `STOPPED`, `RUNNING` or `HIBERNATED`. Bottlerocket cannot hibernate. Default: `STOPPED`.
+
+    On change: in place.
+    """
+    reuse_on_scale_in: NotRequired[pulumi.Input[Optional[_builtins.bool]]]
+    """
+    Returns an instance to the pool when the group scales in. Not on Bottlerocket. Default: `false`.
+
+    On change: in place.
+    """
+
+@pulumi.input_type
+class WarmPoolConfigArgs:
+    def __init__(__self__, *,
+                 max_group_prepared_capacity: pulumi.Input[Optional[_builtins.int]] = None,
+                 min_size: pulumi.Input[Optional[_builtins.int]] = None,
+                 pool_state: pulumi.Input[Optional[_builtins.str]] = None,
+                 reuse_on_scale_in: pulumi.Input[Optional[_builtins.bool]] = None):
+        """
+        A managed group's reserve of instances that have already booted.
+
+        :param pulumi.Input[_builtins.int] max_group_prepared_capacity: The most instances in the group and the pool together. Default: the group's `maxSize`.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.int] min_size: The fewest instances in the pool. Default: 0.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.str] pool_state: How they wait: `STOPPED`, `RUNNING` or `HIBERNATED`. Bottlerocket cannot hibernate. Default: `STOPPED`.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.bool] reuse_on_scale_in: Returns an instance to the pool when the group scales in. Not on Bottlerocket. Default: `false`.
+               
+               On change: in place.
+        """
+        if max_group_prepared_capacity is not None:
+            pulumi.set(__self__, "max_group_prepared_capacity", max_group_prepared_capacity)
+        if min_size is not None:
+            pulumi.set(__self__, "min_size", min_size)
+        if pool_state is not None:
+            pulumi.set(__self__, "pool_state", pool_state)
+        if reuse_on_scale_in is not None:
+            pulumi.set(__self__, "reuse_on_scale_in", reuse_on_scale_in)
+
+    @_builtins.property
+    @pulumi.getter(name="maxGroupPreparedCapacity")
+    def max_group_prepared_capacity(self) -> pulumi.Input[Optional[_builtins.int]]:
+        """
+        The most instances in the group and the pool together. Default: the group's `maxSize`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "max_group_prepared_capacity")
+
+    @max_group_prepared_capacity.setter
+    def max_group_prepared_capacity(self, value: pulumi.Input[Optional[_builtins.int]]):
+        pulumi.set(self, "max_group_prepared_capacity", value)
+
+    @_builtins.property
+    @pulumi.getter(name="minSize")
+    def min_size(self) -> pulumi.Input[Optional[_builtins.int]]:
+        """
+        The fewest instances in the pool. Default: 0.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "min_size")
+
+    @min_size.setter
+    def min_size(self, value: pulumi.Input[Optional[_builtins.int]]):
+        pulumi.set(self, "min_size", value)
+
+    @_builtins.property
+    @pulumi.getter(name="poolState")
+    def pool_state(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        How they wait: `STOPPED`, `RUNNING` or `HIBERNATED`. Bottlerocket cannot hibernate. Default: `STOPPED`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "pool_state")
+
+    @pool_state.setter
+    def pool_state(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "pool_state", value)
+
+    @_builtins.property
+    @pulumi.getter(name="reuseOnScaleIn")
+    def reuse_on_scale_in(self) -> pulumi.Input[Optional[_builtins.bool]]:
+        """
+        Returns an instance to the pool when the group scales in. Not on Bottlerocket. Default: `false`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "reuse_on_scale_in")
+
+    @reuse_on_scale_in.setter
+    def reuse_on_scale_in(self, value: pulumi.Input[Optional[_builtins.bool]]):
+        pulumi.set(self, "reuse_on_scale_in", value)
 
 
 class ZonalShiftConfigArgsDict(TypedDict):

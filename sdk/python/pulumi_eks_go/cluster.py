@@ -33,9 +33,11 @@ class ClusterArgs:
                  auto_mode: Optional['AutoModeOptionsArgs'] = None,
                  bootstrap_cluster_creator_admin_permissions: pulumi.Input[Optional[_builtins.bool]] = None,
                  bootstrap_self_managed_addons: pulumi.Input[Optional[_builtins.bool]] = None,
+                 capabilities: Optional['CapabilitiesArgs'] = None,
                  cluster_security_group: pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroup']] = None,
                  cluster_security_group_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  cluster_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
+                 control_plane_egress_mode: Optional[_builtins.str] = None,
                  control_plane_scaling_config: pulumi.Input[Optional['ControlPlaneScalingConfigArgs']] = None,
                  control_plane_subnet_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  coredns_addon_options: Optional['CoreDnsAddonOptionsArgs'] = None,
@@ -67,7 +69,10 @@ class ClusterArgs:
                  instance_roles: pulumi.Input[Optional[Sequence[pulumi.Input['pulumi_aws.iam.Role']]]] = None,
                  instance_type: pulumi.Input[Optional[_builtins.str]] = None,
                  ip_family: pulumi.Input[Optional[Union[_builtins.str, 'IpFamily']]] = None,
+                 kube_api_server_config: pulumi.Input[Optional['KubeApiServerConfigArgs']] = None,
+                 kube_controller_manager_config: pulumi.Input[Optional['KubeControllerManagerConfigArgs']] = None,
                  kube_proxy_addon_options: Optional['KubeProxyAddonOptionsArgs'] = None,
+                 kube_scheduler_config: pulumi.Input[Optional['KubeSchedulerConfigArgs']] = None,
                  kubernetes_service_ip_address_range: pulumi.Input[Optional[_builtins.str]] = None,
                  log_kms_key_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  log_retention_in_days: pulumi.Input[Optional[_builtins.int]] = None,
@@ -138,6 +143,9 @@ class ClusterArgs:
         :param pulumi.Input[_builtins.bool] bootstrap_self_managed_addons: Whether EKS installs its own copies of the CNI, kube-proxy and CoreDNS in a new cluster. Default: `true`, unless Auto Mode is on or a core add-on is switched off.
                
                On change: no effect once the cluster exists.
+        :param 'CapabilitiesArgs' capabilities: Has EKS run Argo CD, ACK or kro for the cluster, each with a role. Not in `CONFIG_MAP` mode. It needs pulumi-aws 7.13.
+               
+               On change: in place.
         :param pulumi.Input['pulumi_aws.ec2.SecurityGroup'] cluster_security_group: Your own security group for the control plane's interfaces, beside the one that EKS makes. Default: a new group that lets all traffic out.
                
                On change: in place.
@@ -147,6 +155,9 @@ class ClusterArgs:
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] cluster_tags: Tags for the EKS cluster alone.
                
                On change: in place.
+        :param _builtins.str control_plane_egress_mode: How the control plane reaches webhooks and identity providers: `AWS_MANAGED`, or `CUSTOMER_ROUTED` through its subnets' routes, which must then lead to them all. It needs pulumi-aws 7.37. Default: `AWS_MANAGED`.
+               
+               On change: in place to `CUSTOMER_ROUTED`; EKS has no way back, so that is refused.
         :param pulumi.Input['ControlPlaneScalingConfigArgs'] control_plane_scaling_config: Gives the control plane capacity ahead of demand, at a higher price. It needs pulumi-aws 7.13.
                
                On change: in place.
@@ -240,7 +251,16 @@ class ClusterArgs:
         :param pulumi.Input[Union[_builtins.str, 'IpFamily']] ip_family: The addresses that pods and services get, `ipv4` or `ipv6`. Default: `ipv4`.
                
                On change: replaces the cluster.
+        :param pulumi.Input['KubeApiServerConfigArgs'] kube_api_server_config: Settings of the API server. They need pulumi-aws 7.42.
+               
+               On change: in place.
+        :param pulumi.Input['KubeControllerManagerConfigArgs'] kube_controller_manager_config: Settings of the controller manager. They need pulumi-aws 7.42.
+               
+               On change: in place.
         :param 'KubeProxyAddonOptionsArgs' kube_proxy_addon_options: The kube-proxy add-on.
+               
+               On change: in place.
+        :param pulumi.Input['KubeSchedulerConfigArgs'] kube_scheduler_config: Settings of the scheduler. They need pulumi-aws 7.42.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] kubernetes_service_ip_address_range: The IPv4 range of Kubernetes services: a private range from /24 to /12 that does not overlap the VPC. Default: `10.100.0.0/16` or `172.20.0.0/16`, as EKS picks.
@@ -389,12 +409,16 @@ class ClusterArgs:
             pulumi.set(__self__, "bootstrap_cluster_creator_admin_permissions", bootstrap_cluster_creator_admin_permissions)
         if bootstrap_self_managed_addons is not None:
             pulumi.set(__self__, "bootstrap_self_managed_addons", bootstrap_self_managed_addons)
+        if capabilities is not None:
+            pulumi.set(__self__, "capabilities", capabilities)
         if cluster_security_group is not None:
             pulumi.set(__self__, "cluster_security_group", cluster_security_group)
         if cluster_security_group_tags is not None:
             pulumi.set(__self__, "cluster_security_group_tags", cluster_security_group_tags)
         if cluster_tags is not None:
             pulumi.set(__self__, "cluster_tags", cluster_tags)
+        if control_plane_egress_mode is not None:
+            pulumi.set(__self__, "control_plane_egress_mode", control_plane_egress_mode)
         if control_plane_scaling_config is not None:
             pulumi.set(__self__, "control_plane_scaling_config", control_plane_scaling_config)
         if control_plane_subnet_ids is not None:
@@ -460,8 +484,14 @@ class ClusterArgs:
             pulumi.set(__self__, "instance_type", instance_type)
         if ip_family is not None:
             pulumi.set(__self__, "ip_family", ip_family)
+        if kube_api_server_config is not None:
+            pulumi.set(__self__, "kube_api_server_config", kube_api_server_config)
+        if kube_controller_manager_config is not None:
+            pulumi.set(__self__, "kube_controller_manager_config", kube_controller_manager_config)
         if kube_proxy_addon_options is not None:
             pulumi.set(__self__, "kube_proxy_addon_options", kube_proxy_addon_options)
+        if kube_scheduler_config is not None:
+            pulumi.set(__self__, "kube_scheduler_config", kube_scheduler_config)
         if kubernetes_service_ip_address_range is not None:
             pulumi.set(__self__, "kubernetes_service_ip_address_range", kubernetes_service_ip_address_range)
         if log_kms_key_arn is not None:
@@ -662,6 +692,20 @@ class ClusterArgs:
         pulumi.set(self, "bootstrap_self_managed_addons", value)
 
     @_builtins.property
+    @pulumi.getter
+    def capabilities(self) -> Optional['CapabilitiesArgs']:
+        """
+        Has EKS run Argo CD, ACK or kro for the cluster, each with a role. Not in `CONFIG_MAP` mode. It needs pulumi-aws 7.13.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "capabilities")
+
+    @capabilities.setter
+    def capabilities(self, value: Optional['CapabilitiesArgs']):
+        pulumi.set(self, "capabilities", value)
+
+    @_builtins.property
     @pulumi.getter(name="clusterSecurityGroup")
     def cluster_security_group(self) -> pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroup']]:
         """
@@ -702,6 +746,20 @@ class ClusterArgs:
     @cluster_tags.setter
     def cluster_tags(self, value: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]):
         pulumi.set(self, "cluster_tags", value)
+
+    @_builtins.property
+    @pulumi.getter(name="controlPlaneEgressMode")
+    def control_plane_egress_mode(self) -> Optional[_builtins.str]:
+        """
+        How the control plane reaches webhooks and identity providers: `AWS_MANAGED`, or `CUSTOMER_ROUTED` through its subnets' routes, which must then lead to them all. It needs pulumi-aws 7.37. Default: `AWS_MANAGED`.
+
+        On change: in place to `CUSTOMER_ROUTED`; EKS has no way back, so that is refused.
+        """
+        return pulumi.get(self, "control_plane_egress_mode")
+
+    @control_plane_egress_mode.setter
+    def control_plane_egress_mode(self, value: Optional[_builtins.str]):
+        pulumi.set(self, "control_plane_egress_mode", value)
 
     @_builtins.property
     @pulumi.getter(name="controlPlaneScalingConfig")
@@ -1139,6 +1197,34 @@ class ClusterArgs:
         pulumi.set(self, "ip_family", value)
 
     @_builtins.property
+    @pulumi.getter(name="kubeApiServerConfig")
+    def kube_api_server_config(self) -> pulumi.Input[Optional['KubeApiServerConfigArgs']]:
+        """
+        Settings of the API server. They need pulumi-aws 7.42.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "kube_api_server_config")
+
+    @kube_api_server_config.setter
+    def kube_api_server_config(self, value: pulumi.Input[Optional['KubeApiServerConfigArgs']]):
+        pulumi.set(self, "kube_api_server_config", value)
+
+    @_builtins.property
+    @pulumi.getter(name="kubeControllerManagerConfig")
+    def kube_controller_manager_config(self) -> pulumi.Input[Optional['KubeControllerManagerConfigArgs']]:
+        """
+        Settings of the controller manager. They need pulumi-aws 7.42.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "kube_controller_manager_config")
+
+    @kube_controller_manager_config.setter
+    def kube_controller_manager_config(self, value: pulumi.Input[Optional['KubeControllerManagerConfigArgs']]):
+        pulumi.set(self, "kube_controller_manager_config", value)
+
+    @_builtins.property
     @pulumi.getter(name="kubeProxyAddonOptions")
     def kube_proxy_addon_options(self) -> Optional['KubeProxyAddonOptionsArgs']:
         """
@@ -1151,6 +1237,20 @@ class ClusterArgs:
     @kube_proxy_addon_options.setter
     def kube_proxy_addon_options(self, value: Optional['KubeProxyAddonOptionsArgs']):
         pulumi.set(self, "kube_proxy_addon_options", value)
+
+    @_builtins.property
+    @pulumi.getter(name="kubeSchedulerConfig")
+    def kube_scheduler_config(self) -> pulumi.Input[Optional['KubeSchedulerConfigArgs']]:
+        """
+        Settings of the scheduler. They need pulumi-aws 7.42.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "kube_scheduler_config")
+
+    @kube_scheduler_config.setter
+    def kube_scheduler_config(self, value: pulumi.Input[Optional['KubeSchedulerConfigArgs']]):
+        pulumi.set(self, "kube_scheduler_config", value)
 
     @_builtins.property
     @pulumi.getter(name="kubernetesServiceIpAddressRange")
@@ -1769,9 +1869,11 @@ class Cluster(pulumi.ComponentResource):
                  auto_mode: Optional[Union['AutoModeOptionsArgs', 'AutoModeOptionsArgsDict']] = None,
                  bootstrap_cluster_creator_admin_permissions: pulumi.Input[Optional[_builtins.bool]] = None,
                  bootstrap_self_managed_addons: pulumi.Input[Optional[_builtins.bool]] = None,
+                 capabilities: Optional[Union['CapabilitiesArgs', 'CapabilitiesArgsDict']] = None,
                  cluster_security_group: pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroup']] = None,
                  cluster_security_group_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  cluster_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
+                 control_plane_egress_mode: Optional[_builtins.str] = None,
                  control_plane_scaling_config: pulumi.Input[Optional[Union['ControlPlaneScalingConfigArgs', 'ControlPlaneScalingConfigArgsDict']]] = None,
                  control_plane_subnet_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  coredns_addon_options: Optional[Union['CoreDnsAddonOptionsArgs', 'CoreDnsAddonOptionsArgsDict']] = None,
@@ -1803,7 +1905,10 @@ class Cluster(pulumi.ComponentResource):
                  instance_roles: pulumi.Input[Optional[Sequence[pulumi.Input['pulumi_aws.iam.Role']]]] = None,
                  instance_type: pulumi.Input[Optional[_builtins.str]] = None,
                  ip_family: pulumi.Input[Optional[Union[_builtins.str, 'IpFamily']]] = None,
+                 kube_api_server_config: pulumi.Input[Optional[Union['KubeApiServerConfigArgs', 'KubeApiServerConfigArgsDict']]] = None,
+                 kube_controller_manager_config: pulumi.Input[Optional[Union['KubeControllerManagerConfigArgs', 'KubeControllerManagerConfigArgsDict']]] = None,
                  kube_proxy_addon_options: Optional[Union['KubeProxyAddonOptionsArgs', 'KubeProxyAddonOptionsArgsDict']] = None,
+                 kube_scheduler_config: pulumi.Input[Optional[Union['KubeSchedulerConfigArgs', 'KubeSchedulerConfigArgsDict']]] = None,
                  kubernetes_service_ip_address_range: pulumi.Input[Optional[_builtins.str]] = None,
                  log_kms_key_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  log_retention_in_days: pulumi.Input[Optional[_builtins.int]] = None,
@@ -1893,6 +1998,9 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.bool] bootstrap_self_managed_addons: Whether EKS installs its own copies of the CNI, kube-proxy and CoreDNS in a new cluster. Default: `true`, unless Auto Mode is on or a core add-on is switched off.
                
                On change: no effect once the cluster exists.
+        :param Union['CapabilitiesArgs', 'CapabilitiesArgsDict'] capabilities: Has EKS run Argo CD, ACK or kro for the cluster, each with a role. Not in `CONFIG_MAP` mode. It needs pulumi-aws 7.13.
+               
+               On change: in place.
         :param pulumi.Input['pulumi_aws.ec2.SecurityGroup'] cluster_security_group: Your own security group for the control plane's interfaces, beside the one that EKS makes. Default: a new group that lets all traffic out.
                
                On change: in place.
@@ -1902,6 +2010,9 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] cluster_tags: Tags for the EKS cluster alone.
                
                On change: in place.
+        :param _builtins.str control_plane_egress_mode: How the control plane reaches webhooks and identity providers: `AWS_MANAGED`, or `CUSTOMER_ROUTED` through its subnets' routes, which must then lead to them all. It needs pulumi-aws 7.37. Default: `AWS_MANAGED`.
+               
+               On change: in place to `CUSTOMER_ROUTED`; EKS has no way back, so that is refused.
         :param pulumi.Input[Union['ControlPlaneScalingConfigArgs', 'ControlPlaneScalingConfigArgsDict']] control_plane_scaling_config: Gives the control plane capacity ahead of demand, at a higher price. It needs pulumi-aws 7.13.
                
                On change: in place.
@@ -1995,7 +2106,16 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[Union[_builtins.str, 'IpFamily']] ip_family: The addresses that pods and services get, `ipv4` or `ipv6`. Default: `ipv4`.
                
                On change: replaces the cluster.
+        :param pulumi.Input[Union['KubeApiServerConfigArgs', 'KubeApiServerConfigArgsDict']] kube_api_server_config: Settings of the API server. They need pulumi-aws 7.42.
+               
+               On change: in place.
+        :param pulumi.Input[Union['KubeControllerManagerConfigArgs', 'KubeControllerManagerConfigArgsDict']] kube_controller_manager_config: Settings of the controller manager. They need pulumi-aws 7.42.
+               
+               On change: in place.
         :param Union['KubeProxyAddonOptionsArgs', 'KubeProxyAddonOptionsArgsDict'] kube_proxy_addon_options: The kube-proxy add-on.
+               
+               On change: in place.
+        :param pulumi.Input[Union['KubeSchedulerConfigArgs', 'KubeSchedulerConfigArgsDict']] kube_scheduler_config: Settings of the scheduler. They need pulumi-aws 7.42.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] kubernetes_service_ip_address_range: The IPv4 range of Kubernetes services: a private range from /24 to /12 that does not overlap the VPC. Default: `10.100.0.0/16` or `172.20.0.0/16`, as EKS picks.
@@ -2176,9 +2296,11 @@ class Cluster(pulumi.ComponentResource):
                  auto_mode: Optional[Union['AutoModeOptionsArgs', 'AutoModeOptionsArgsDict']] = None,
                  bootstrap_cluster_creator_admin_permissions: pulumi.Input[Optional[_builtins.bool]] = None,
                  bootstrap_self_managed_addons: pulumi.Input[Optional[_builtins.bool]] = None,
+                 capabilities: Optional[Union['CapabilitiesArgs', 'CapabilitiesArgsDict']] = None,
                  cluster_security_group: pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroup']] = None,
                  cluster_security_group_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  cluster_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
+                 control_plane_egress_mode: Optional[_builtins.str] = None,
                  control_plane_scaling_config: pulumi.Input[Optional[Union['ControlPlaneScalingConfigArgs', 'ControlPlaneScalingConfigArgsDict']]] = None,
                  control_plane_subnet_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  coredns_addon_options: Optional[Union['CoreDnsAddonOptionsArgs', 'CoreDnsAddonOptionsArgsDict']] = None,
@@ -2210,7 +2332,10 @@ class Cluster(pulumi.ComponentResource):
                  instance_roles: pulumi.Input[Optional[Sequence[pulumi.Input['pulumi_aws.iam.Role']]]] = None,
                  instance_type: pulumi.Input[Optional[_builtins.str]] = None,
                  ip_family: pulumi.Input[Optional[Union[_builtins.str, 'IpFamily']]] = None,
+                 kube_api_server_config: pulumi.Input[Optional[Union['KubeApiServerConfigArgs', 'KubeApiServerConfigArgsDict']]] = None,
+                 kube_controller_manager_config: pulumi.Input[Optional[Union['KubeControllerManagerConfigArgs', 'KubeControllerManagerConfigArgsDict']]] = None,
                  kube_proxy_addon_options: Optional[Union['KubeProxyAddonOptionsArgs', 'KubeProxyAddonOptionsArgsDict']] = None,
+                 kube_scheduler_config: pulumi.Input[Optional[Union['KubeSchedulerConfigArgs', 'KubeSchedulerConfigArgsDict']]] = None,
                  kubernetes_service_ip_address_range: pulumi.Input[Optional[_builtins.str]] = None,
                  log_kms_key_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  log_retention_in_days: pulumi.Input[Optional[_builtins.int]] = None,
@@ -2273,9 +2398,11 @@ class Cluster(pulumi.ComponentResource):
             __props__.__dict__["auto_mode"] = auto_mode
             __props__.__dict__["bootstrap_cluster_creator_admin_permissions"] = bootstrap_cluster_creator_admin_permissions
             __props__.__dict__["bootstrap_self_managed_addons"] = bootstrap_self_managed_addons
+            __props__.__dict__["capabilities"] = capabilities
             __props__.__dict__["cluster_security_group"] = cluster_security_group
             __props__.__dict__["cluster_security_group_tags"] = cluster_security_group_tags
             __props__.__dict__["cluster_tags"] = cluster_tags
+            __props__.__dict__["control_plane_egress_mode"] = control_plane_egress_mode
             __props__.__dict__["control_plane_scaling_config"] = control_plane_scaling_config
             __props__.__dict__["control_plane_subnet_ids"] = control_plane_subnet_ids
             __props__.__dict__["coredns_addon_options"] = coredns_addon_options
@@ -2307,7 +2434,10 @@ class Cluster(pulumi.ComponentResource):
             __props__.__dict__["instance_roles"] = instance_roles
             __props__.__dict__["instance_type"] = instance_type
             __props__.__dict__["ip_family"] = ip_family
+            __props__.__dict__["kube_api_server_config"] = kube_api_server_config
+            __props__.__dict__["kube_controller_manager_config"] = kube_controller_manager_config
             __props__.__dict__["kube_proxy_addon_options"] = kube_proxy_addon_options
+            __props__.__dict__["kube_scheduler_config"] = kube_scheduler_config
             __props__.__dict__["kubernetes_service_ip_address_range"] = kubernetes_service_ip_address_range
             __props__.__dict__["log_kms_key_arn"] = log_kms_key_arn
             __props__.__dict__["log_retention_in_days"] = log_retention_in_days
@@ -2355,6 +2485,7 @@ class Cluster(pulumi.ComponentResource):
             __props__.__dict__["auto_mode_node_role_name"] = None
             __props__.__dict__["aws_provider"] = None
             __props__.__dict__["aws_version"] = None
+            __props__.__dict__["capability_role_arns"] = None
             __props__.__dict__["certificate_authority"] = None
             __props__.__dict__["cluster_ingress_rule_id"] = None
             __props__.__dict__["cluster_security_group_id"] = None
@@ -2422,6 +2553,14 @@ class Cluster(pulumi.ComponentResource):
         The major version of pulumi-aws that the cluster's resources use, `6` or `7`.
         """
         return pulumi.get(self, "aws_version")
+
+    @_builtins.property
+    @pulumi.getter(name="capabilityRoleArns")
+    def capability_role_arns(self) -> pulumi.Output[Optional[Mapping[str, _builtins.str]]]:
+        """
+        The role of each of `capabilities`, under `argoCd`, `ack` or `kro`. EKS has given it an access entry.
+        """
+        return pulumi.get(self, "capability_role_arns")
 
     @_builtins.property
     @pulumi.getter(name="certificateAuthority")

@@ -92,7 +92,8 @@ class ManagedNodeGroupArgs:
                  user_data: pulumi.Input[Optional[_builtins.str]] = None,
                  version: pulumi.Input[Optional[_builtins.str]] = None,
                  wait_for_nodes: pulumi.Input[Optional[_builtins.bool]] = None,
-                 wait_for_nodes_timeout: pulumi.Input[Optional[_builtins.int]] = None):
+                 wait_for_nodes_timeout: pulumi.Input[Optional[_builtins.int]] = None,
+                 warm_pool_config: pulumi.Input[Optional['WarmPoolConfigArgs']] = None):
         """
         The set of arguments for constructing a ManagedNodeGroup resource.
 
@@ -297,6 +298,9 @@ class ManagedNodeGroupArgs:
         :param pulumi.Input[_builtins.int] wait_for_nodes_timeout: How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
                
                On change: in place.
+        :param pulumi.Input['WarmPoolConfigArgs'] warm_pool_config: Keeps instances that have already booted beside the group, so that it scales out sooner. `{}` is enough. It takes on-demand instances and an image that EKS picks, and needs pulumi-aws 7.39.
+               
+               On change: in place.
         """
         if adopt is not None:
             pulumi.set(__self__, "adopt", adopt)
@@ -432,6 +436,8 @@ class ManagedNodeGroupArgs:
             pulumi.set(__self__, "wait_for_nodes", wait_for_nodes)
         if wait_for_nodes_timeout is not None:
             pulumi.set(__self__, "wait_for_nodes_timeout", wait_for_nodes_timeout)
+        if warm_pool_config is not None:
+            pulumi.set(__self__, "warm_pool_config", warm_pool_config)
 
     @_builtins.property
     @pulumi.getter
@@ -1371,6 +1377,20 @@ class ManagedNodeGroupArgs:
     def wait_for_nodes_timeout(self, value: pulumi.Input[Optional[_builtins.int]]):
         pulumi.set(self, "wait_for_nodes_timeout", value)
 
+    @_builtins.property
+    @pulumi.getter(name="warmPoolConfig")
+    def warm_pool_config(self) -> pulumi.Input[Optional['WarmPoolConfigArgs']]:
+        """
+        Keeps instances that have already booted beside the group, so that it scales out sooner. `{}` is enough. It takes on-demand instances and an image that EKS picks, and needs pulumi-aws 7.39.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "warm_pool_config")
+
+    @warm_pool_config.setter
+    def warm_pool_config(self, value: pulumi.Input[Optional['WarmPoolConfigArgs']]):
+        pulumi.set(self, "warm_pool_config", value)
+
 
 @pulumi.type_token("eks:index:ManagedNodeGroup")
 class ManagedNodeGroup(pulumi.ComponentResource):
@@ -1445,6 +1465,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
                  version: pulumi.Input[Optional[_builtins.str]] = None,
                  wait_for_nodes: pulumi.Input[Optional[_builtins.bool]] = None,
                  wait_for_nodes_timeout: pulumi.Input[Optional[_builtins.int]] = None,
+                 warm_pool_config: pulumi.Input[Optional[Union['WarmPoolConfigArgs', 'WarmPoolConfigArgsDict']]] = None,
                  __props__=None):
         """
         Nodes that EKS launches, drains and rolls. The group always has a launch template, so disks, scripts and kubelet settings need none of your own.
@@ -1668,6 +1689,9 @@ class ManagedNodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.int] wait_for_nodes_timeout: How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
                
                On change: in place.
+        :param pulumi.Input[Union['WarmPoolConfigArgs', 'WarmPoolConfigArgsDict']] warm_pool_config: Keeps instances that have already booted beside the group, so that it scales out sooner. `{}` is enough. It takes on-demand instances and an image that EKS picks, and needs pulumi-aws 7.39.
+               
+               On change: in place.
         """
         ...
     @overload
@@ -1776,6 +1800,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
                  version: pulumi.Input[Optional[_builtins.str]] = None,
                  wait_for_nodes: pulumi.Input[Optional[_builtins.bool]] = None,
                  wait_for_nodes_timeout: pulumi.Input[Optional[_builtins.int]] = None,
+                 warm_pool_config: pulumi.Input[Optional[Union['WarmPoolConfigArgs', 'WarmPoolConfigArgsDict']]] = None,
                  __props__=None):
         opts = pulumi.ResourceOptions.merge(_utilities.get_resource_opts_defaults(), opts)
         if not isinstance(opts, pulumi.ResourceOptions):
@@ -1854,6 +1879,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
             __props__.__dict__["version"] = version
             __props__.__dict__["wait_for_nodes"] = wait_for_nodes
             __props__.__dict__["wait_for_nodes_timeout"] = wait_for_nodes_timeout
+            __props__.__dict__["warm_pool_config"] = warm_pool_config
             __props__.__dict__["image_id"] = None
             __props__.__dict__["launch_template_id"] = None
             __props__.__dict__["launch_template_version"] = None

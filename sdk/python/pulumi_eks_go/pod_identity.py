@@ -38,6 +38,7 @@ class PodIdentityArgs:
                  parameter_arns: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  policies: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 policy: pulumi.Input[Optional[_builtins.str]] = None,
                  preset: pulumi.Input[Optional[Union[_builtins.str, 'ControllerPreset']]] = None,
                  role_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  role_path: pulumi.Input[Optional[_builtins.str]] = None,
@@ -84,6 +85,9 @@ class PodIdentityArgs:
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] policies: Policies to attach to a new role. Each is an ARN, or the name of an AWS managed policy with its path, such as `service-role/AmazonEBSCSIDriverPolicy`, which is then found in the cluster's partition.
                
                On change: in place.
+        :param pulumi.Input[_builtins.str] policy: A session policy, as JSON. Pods get only what both it and the role allow, so several service accounts can share one role. It turns on `disableSessionTags`, as EKS requires, and needs pulumi-aws 7.40.
+               
+               On change: in place; removing it replaces the association.
         :param pulumi.Input[Union[_builtins.str, 'ControllerPreset']] preset: A controller whose permissions, namespace, service account and chart values are known. `policies` and `inlinePolicy` add to them.
                
                On change: in place, but another namespace or service account replaces the association.
@@ -130,6 +134,8 @@ class PodIdentityArgs:
             pulumi.set(__self__, "permissions_boundary", permissions_boundary)
         if policies is not None:
             pulumi.set(__self__, "policies", policies)
+        if policy is not None:
+            pulumi.set(__self__, "policy", policy)
         if preset is not None:
             pulumi.set(__self__, "preset", preset)
         if role_arn is not None:
@@ -315,6 +321,20 @@ class PodIdentityArgs:
 
     @_builtins.property
     @pulumi.getter
+    def policy(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        A session policy, as JSON. Pods get only what both it and the role allow, so several service accounts can share one role. It turns on `disableSessionTags`, as EKS requires, and needs pulumi-aws 7.40.
+
+        On change: in place; removing it replaces the association.
+        """
+        return pulumi.get(self, "policy")
+
+    @policy.setter
+    def policy(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "policy", value)
+
+    @_builtins.property
+    @pulumi.getter
     def preset(self) -> pulumi.Input[Optional[Union[_builtins.str, 'ControllerPreset']]]:
         """
         A controller whose permissions, namespace, service account and chart values are known. `policies` and `inlinePolicy` add to them.
@@ -430,6 +450,7 @@ class PodIdentity(pulumi.ComponentResource):
                  parameter_arns: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  policies: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 policy: pulumi.Input[Optional[_builtins.str]] = None,
                  preset: pulumi.Input[Optional[Union[_builtins.str, 'ControllerPreset']]] = None,
                  role_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  role_path: pulumi.Input[Optional[_builtins.str]] = None,
@@ -493,6 +514,9 @@ class PodIdentity(pulumi.ComponentResource):
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] policies: Policies to attach to a new role. Each is an ARN, or the name of an AWS managed policy with its path, such as `service-role/AmazonEBSCSIDriverPolicy`, which is then found in the cluster's partition.
                
                On change: in place.
+        :param pulumi.Input[_builtins.str] policy: A session policy, as JSON. Pods get only what both it and the role allow, so several service accounts can share one role. It turns on `disableSessionTags`, as EKS requires, and needs pulumi-aws 7.40.
+               
+               On change: in place; removing it replaces the association.
         :param pulumi.Input[Union[_builtins.str, 'ControllerPreset']] preset: A controller whose permissions, namespace, service account and chart values are known. `policies` and `inlinePolicy` add to them.
                
                On change: in place, but another namespace or service account replaces the association.
@@ -565,6 +589,7 @@ class PodIdentity(pulumi.ComponentResource):
                  parameter_arns: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  policies: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 policy: pulumi.Input[Optional[_builtins.str]] = None,
                  preset: pulumi.Input[Optional[Union[_builtins.str, 'ControllerPreset']]] = None,
                  role_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  role_path: pulumi.Input[Optional[_builtins.str]] = None,
@@ -595,6 +620,7 @@ class PodIdentity(pulumi.ComponentResource):
             __props__.__dict__["parameter_arns"] = parameter_arns
             __props__.__dict__["permissions_boundary"] = permissions_boundary
             __props__.__dict__["policies"] = policies
+            __props__.__dict__["policy"] = policy
             __props__.__dict__["preset"] = preset
             __props__.__dict__["role_arn"] = role_arn
             __props__.__dict__["role_path"] = role_path

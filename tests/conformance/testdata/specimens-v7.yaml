@@ -18,6 +18,33 @@ aws:eks/nodeGroup:NodeGroup:
     nodeRepairConfig: {enabled: true, maxParallelNodesRepairedCount: 1, maxUnhealthyNodeThresholdCount: 3}
   - <<: *group
     nodeRepairConfig: {enabled: true, maxParallelNodesRepairedPercentage: 10, maxUnhealthyNodeThresholdPercentage: 30}
+  - <<: *group
+    nodeRepairConfig:
+      enabled: true
+      nodeRepairConfigOverrides:
+        - nodeMonitoringCondition: NetworkingReady
+          nodeUnhealthyReason: InterfaceNotUp
+          minRepairWaitTimeMins: 10
+          repairAction: Replace -> Reboot
+
+aws:eks/capability:Capability:
+  - clusterName: prod
+    capabilityName: kro
+    type: KRO -> ACK
+    roleArn: *roleArn
+    deletePropagationPolicy: RETAIN -> RETAIN
+    tags: {team: a}
+  - clusterName: prod
+    capabilityName: argocd
+    type: ARGOCD -> KRO
+    roleArn: *roleArn
+    deletePropagationPolicy: RETAIN -> RETAIN
+    configuration:
+      argoCd:
+        namespace: argocd
+        awsIdc: {idcInstanceArn: "arn:aws:sso:::instance/ssoins-1", idcRegion: us-east-1 -> us-west-2}
+        networkAccess: {vpceIds: [vpce-1]}
+        rbacRoleMappings: [{role: ADMIN -> VIEWER, identities: [{id: one, type: SSO_USER -> SSO_GROUP}]}]
 
 aws:eks/addon:Addon:
   - {clusterName: prod, addonName: metrics-server, namespaceConfig: {namespace: monitoring}}

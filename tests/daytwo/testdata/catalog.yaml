@@ -73,6 +73,12 @@ fixtures:
   key:
     type: aws:kms/key:Key
     properties: {policy: '{"Statement":[{"Effect":"Allow","Principal":"*","Action":"kms:*","Resource":"*"}]}'}
+  capabilityRole:
+    type: aws:iam/role:Role
+    properties:
+      assumeRolePolicy: >-
+        {"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],
+        "Principal":{"Service":"capabilities.eks.amazonaws.com"}}]}
   nodeEntry:
     type: aws:eks/accessEntry:AccessEntry
     properties: {clusterName: "${cluster.name}", principalArn: "${nodeRole.arn}", type: EC2_LINUX}
@@ -86,6 +92,11 @@ needsV7:
   - namespaceConfig
   - targetRoleArn
   - disableSessionTags
+  - capabilities
+  - controlPlaneEgressMode
+  - kube(ApiServer|Scheduler|ControllerManager)Config
+  - nodeRepairConfigOverrides
+  - warmPoolConfig
   # v6 can give a new cluster these, but would replace a running one.
   - hybridNodes
 
@@ -100,6 +111,7 @@ needsV7:
 amendments:
   - {edits: Cluster.creationRoleProvider, neverValid: its component is left out}
   - {edits: Addon\.namespaceConfig, cannotUnset: the AWS provider would keep the namespace}
+  - {edits: Cluster\.controlPlaneEgressMode, cannotUnset: EKS has no way back}
   - {edits: Cluster.vpcId, value: "${customVpc}"}
   - {edits: NodeGroupSecurityGroup.vpcId, neverValid: "it can only be the cluster's, and is required"}
   - {edits: .*\.httpEndpoint, value: enabled}

@@ -35,6 +35,12 @@ podRole: &podRole
       {"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],
       "Principal":{"Service":"pods.eks.amazonaws.com"}}]}
 otherPodRole: *podRole
+capabilityRole:
+  type: aws:iam/role:Role
+  properties:
+    assumeRolePolicy: >-
+      {"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],
+      "Principal":{"Service":"capabilities.eks.amazonaws.com"}}]}
 profile:
   type: aws:iam/instanceProfile:InstanceProfile
   properties: {role: "${nodeRole.name}"}

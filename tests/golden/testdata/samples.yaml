@@ -46,9 +46,11 @@ Cluster:
   autoMode: {value: {enabled: true}}
   bootstrapClusterCreatorAdminPermissions: &off {value: false}
   bootstrapSelfManagedAddons: *off
+  capabilities: {value: {kro: {}}, with: {skipDefaultNodeGroup: true}}
   clusterSecurityGroup: {value: "${securityGroup}"}
   clusterSecurityGroupTags: *tags
   clusterTags: *tags
+  controlPlaneEgressMode: {value: CUSTOMER_ROUTED}
   controlPlaneScalingConfig: {value: {tier: tier-xl}}
   controlPlaneSubnetIds: {value: "${publicSubnets}"}
   corednsAddonOptions:
@@ -85,6 +87,11 @@ Cluster:
   kubeProxyAddonOptions:
     value: {configurationValues: {mode: ipvs}}
     with: &bare {<<: *noCopies, skipDefaultNodeGroup: true}
+  kubeApiServerConfig: {value: {eventTtl: 30m}, with: *bare}
+  kubeControllerManagerConfig:
+    value: {podGcControllerConfig: {terminatedPodGcThreshold: 10000}}
+    with: {<<: *bare, controlPlaneScalingConfig: {tier: tier-xl}}
+  kubeSchedulerConfig: {value: {nodeResourcesFit: {scoringStrategy: {type: MostAllocated}}}, with: *bare}
   kubernetesServiceIpAddressRange: {value: 172.21.0.0/16}
   logKmsKeyArn: {value: "arn:aws:kms:us-west-2:111122223333:key/logs"}
   logRetentionInDays: {value: 30}
@@ -237,6 +244,7 @@ ManagedNodeGroup:
   subnetIds: *oneSubnet
   taints: {value: [{key: batch, effect: NO_SCHEDULE}]}
   updateConfig: {value: {maxUnavailable: 2}}
+  warmPoolConfig: {value: {}}
   # EKS starts a group whose image it picks at the cluster's version.
   version: {value: "1.34", with: {operatingSystem: Ubuntu}}
 
@@ -335,6 +343,7 @@ PodIdentity:
     value: ["${key.arn}"]
     with: &secrets {preset: ExternalSecrets, secretArns: ["arn:aws:secretsmanager:*:*:secret:web/*"]}
   parameterArns: {value: ["arn:aws:ssm:*:*:parameter/web/*"], with: *secrets}
+  policy: *policy
   preset: {value: LoadBalancerController}
   secretArns: {value: ["arn:aws:secretsmanager:*:*:secret:shop/*"], with: *secrets}
   targetRoleArn: {value: "arn:aws:iam::444455556666:role/reports"}
@@ -468,6 +477,61 @@ NodeRepairConfig:
   maxParallelNodesRepairedPercentage: {value: 10}
   maxUnhealthyNodeThresholdCount: {value: 5}
   maxUnhealthyNodeThresholdPercentage: {value: 30}
+  nodeRepairConfigOverrides:
+    value:
+      - nodeMonitoringCondition: AcceleratedHardwareReady
+        nodeUnhealthyReason: NvidiaXID13Error
+        minRepairWaitTimeMins: 10
+        repairAction: Replace
+NodeRepairOverride:
+  minRepairWaitTimeMins: {value: 30}
+  nodeMonitoringCondition: {value: NetworkingReady}
+  nodeUnhealthyReason: {value: NvidiaXID31Error}
+  repairAction: {value: Reboot}
+WarmPoolConfig:
+  maxGroupPreparedCapacity: {value: 4}
+  minSize: {value: 1}
+  poolState: {value: RUNNING}
+  reuseOnScaleIn: *on
+Capabilities:
+  ack: {value: {}}
+  argoCd: {value: {idcInstanceArn: "arn:aws:sso:::instance/ssoins-0123456789abcdef"}}
+  kro: {value: {policies: [ReadOnlyAccess]}}
+Capability: &capability
+  inlinePolicy: *policy
+  policies: {value: [AmazonSQSReadOnlyAccess]}
+  roleArn: {value: "${capabilityRole.arn}", with: {policies: null}}
+ArgoCdCapability:
+  <<: *capability
+  groups: {value: {group-1: ADMIN}}
+  idcInstanceArn: {value: "arn:aws:sso:::instance/ssoins-fedcba9876543210"}
+  idcRegion: {value: us-east-1}
+  namespace: {value: gitops}
+  users: {value: {user-1: VIEWER}}
+  vpcEndpointIds: {value: [vpce-0123456789abcdef0]}
+KubeApiServerConfig:
+  eventTtl: {value: 20m}
+  serviceNodePortRange: {value: {minPort: 20000}}
+ServiceNodePortRange:
+  maxPort: {value: 31000}
+  minPort: {value: 25000}
+KubeSchedulerConfig:
+  nodeResourcesFit: {value: {scoringStrategy: {resources: [{name: cpu, weight: 2}]}}}
+NodeResourcesFit:
+  scoringStrategy: {value: {resources: [{name: cpu, weight: 3}]}}
+ScoringStrategy:
+  resources: {value: [{name: cpu, weight: 4}]}
+  type: {value: MostAllocated}
+ResourceWeight:
+  name: {value: memory}
+  weight: {value: 5}
+KubeControllerManagerConfig:
+  horizontalPodAutoscalerControllerConfig: {value: {horizontalPodAutoscalerSyncPeriod: 10s}}
+  podGcControllerConfig: {value: {terminatedPodGcThreshold: 11000}}
+PodAutoscalerConfig:
+  horizontalPodAutoscalerSyncPeriod: {value: 12s}
+PodGcConfig:
+  terminatedPodGcThreshold: {value: 12000}
 NodeVolume:
   deleteOnTermination: *off
   deviceName: {value: /dev/xvdg}

@@ -64,7 +64,7 @@ func (args Args) checkAdopted(live inventory.Cluster) input.Problems {
 	problems := adoption.Later(
 		args.SkipDefaultNodeGroup.If(!args.SkipDefaultNodeGroup.V), input.IfTrue(args.CreateInstanceRole),
 		input.IfTrue(args.AutoMode.V.CreateNodeRole), args.InstanceRole, args.InstanceRoles,
-		args.Endpoints, args.IdentityProvider, args.StorageClasses,
+		args.Endpoints, args.IdentityProvider, args.StorageClasses, args.Capabilities, args.PodSubnetIDs,
 		args.CreateOIDCProvider.If(input.MayBeTrue(args.CreateOIDCProvider) && live.OIDCProvider == ""),
 	)
 	if args.fargateOn() {

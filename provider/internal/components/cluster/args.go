@@ -67,6 +67,9 @@ type AddonArgs struct {
 	CoreDNS input.Value[clusterinfo.AddonOptions] `pulumi:"corednsAddonOptions,plain" type:"CoreDnsAddonOptions" change:"in place"`
 	// The Pod Identity agent. It is installed once, when something first needs it or when these options are given.
 	PodIdentityAgent input.Value[clusterinfo.AddonOptions] `pulumi:"podIdentityAgentOptions" type:"PodIdentityAgentOptions" change:"in place"`
+	// Has EKS run Argo CD, ACK or kro for the cluster, each with a role. Not in `CONFIG_MAP` mode. It needs pulumi-aws
+	// 7.13.
+	Capabilities input.Value[Capabilities] `pulumi:"capabilities,plain" change:"in place"`
 	// Any text, such as a date. Changing it moves the cluster's add-ons to their newest versions, which otherwise stay
 	// until the Kubernetes version changes. Under `classic`: every update takes the newest.
 	AddonRefresh input.Value[string] `pulumi:"addonRefresh" change:"in place"`

@@ -84,6 +84,7 @@ func (args Args) checkMode(mode input.Value[clusterinfo.Mode]) (problems input.P
 		const fix = "set authenticationMode to API_AND_CONFIG_MAP"
 		refuseIf(len(args.Entries.V) > 0, input.Refusal, args.Entries, fix)
 		refuseIf(args.AutoMode.V.Enabled.V, input.Refusal, args.AutoMode.V.Enabled, fix)
+		refuseIf(len(args.Capabilities.V.list()) > 0, input.Refusal, args.Capabilities, fix)
 		refuseIf(args.Hybrid.Given, input.Refusal, args.Hybrid, fix)
 	}
 	return problems

@@ -44,10 +44,13 @@ func Construct(s *component.Scope, args Args) Outputs {
 	c.reportServerless(s, base.fargate)
 	own := c.buildCompute(s, base, ready, admitted)
 	dns := c.buildCoreDNS(s, own)
+	capabilityRoles := buildCapabilities(s, args.Capabilities.V, c.info)
 	// This keeps the cluster busy for many minutes, in which EKS refuses some other changes to it.
 	buildLogin(s, args.IdentityProvider, c.info)
 	reportAbandoned(s, args.Name)
-	return c.findOutputs(s, built{base, admitted, ready, own, dns})
+	outputs := c.findOutputs(s, built{base, admitted, ready, own, dns})
+	outputs.CapabilityRoleARNs = capabilityRoles
+	return outputs
 }
 
 // spec is all that is settled once the engine has answered for the control plane.

@@ -76,6 +76,8 @@ type Outputs struct {
 	OIDCProviderURL input.Value[string] `pulumi:"oidcProviderUrl"`
 	// The OIDC issuer without `https://`, as the conditions of a trust policy need it.
 	OIDCIssuer input.Value[string] `pulumi:"oidcIssuer"`
+	// The role of each of `capabilities`, under `argoCd`, `ack` or `kro`. EKS has given it an access entry.
+	CapabilityRoleARNs input.Value[map[string]input.Value[string]] `pulumi:"capabilityRoleArns,optional"`
 }
 
 // Core is what a node group needs to know about its cluster.

@@ -43,6 +43,7 @@ func preflight(s *component.Scope, args Args) (controlplane.Spec, vpcendpoint.Pl
 	spec.Import = resolveImport(s, args, spec)
 	controlplane.Preflight(s, spec)
 	reportPodSubnets(s, args, spec)
+	reportCapabilities(s, args.Capabilities.V)
 	endpoints := vpcendpoint.Resolve(s, args.Endpoints, spec.Network.VpcID, args.placedIn(spec.Network).NodeSubnetIDs())
 	was := spec.Last.Core
 	last := vpcendpoint.Last{Made: spec.Last.Facts.Endpoints.V, VpcID: was.VpcID, NodeSubnets: was.NodeSubnetIDs()}

@@ -59,6 +59,7 @@ func checkAdopted(args ManagedArgs, plan managedPlan, given role.Role, live inve
 	problems := slices.Concat(
 		adoption.Later(args.NamePrefix, input.IfTrue(args.ForceUpdateVersion), input.IfTrue(args.ManageNodeAccess),
 			input.IfTrue(args.ClusterAutoscaler), args.AutoScalingGroupTags, args.ImageRefresh),
+		adoption.Later(args.WarmPool, input.NonEmpty(args.RepairConfig.V.Overrides)),
 		adoption.SameText(blamed(g.roleARN(given).Or(""), roleInput), live.RoleARN),
 		adoption.SameSet(blamed(g.SubnetIDs, args.SubnetIDs), live.Subnets),
 		adoption.SameText(blamed(g.amiType, args.AMIType), live.AMIType),
@@ -77,8 +78,8 @@ func checkAdopted(args ManagedArgs, plan managedPlan, given role.Role, live inve
 		g.checkAdoptedUpkeep(live),
 	)
 	if live.HasMore {
-		problems.Refuse(component.AdoptInput, "the group has a warm pool or overrides of its repair, which no input "+
-			"states; import it as an aws.eks.NodeGroup instead")
+		problems.Refuse(component.AdoptInput, "the group has a warm pool or overrides of its repair, which cannot be "+
+			"adopted; import it as an aws.eks.NodeGroup instead")
 	}
 	return problems
 }

@@ -24,6 +24,9 @@ type ManagedArgs struct {
 	UpdateConfig input.Value[UpdateConfig] `pulumi:"updateConfig" change:"in place"`
 	// Has EKS replace unhealthy nodes.
 	RepairConfig input.Value[RepairConfig] `pulumi:"nodeRepairConfig" type:"NodeRepairConfig" change:"in place"`
+	// Keeps instances that have already booted beside the group, so that it scales out sooner. `{}` is enough. It takes
+	// on-demand instances and an image that EKS picks, and needs pulumi-aws 7.39.
+	WarmPool input.Value[WarmPool] `pulumi:"warmPoolConfig" type:"WarmPoolConfig" change:"in place"`
 	// Lets a roll go on when a pod disruption budget keeps a node from draining. Default: `false`.
 	ForceUpdateVersion input.Value[bool] `pulumi:"forceUpdateVersion" change:"no effect until the next roll"`
 	// The subnets in which the nodes run. Default: the cluster's private subnets, or all of them if none is private.
@@ -84,6 +87,32 @@ type RepairLimits struct {
 	// EKS stops repairing while more than this percentage of the nodes is unhealthy, from 1 to 100. Default: 20, in a
 	// group of more than five nodes.
 	UnhealthyPercentage input.Value[int] `pulumi:"maxUnhealthyNodeThresholdPercentage"`
+	// What EKS does about particular faults, in place of what it usually does.
+	Overrides input.Value[[]RepairOverride] `pulumi:"nodeRepairConfigOverrides" type:"NodeRepairOverride"`
+}
+
+// RepairOverride is what EKS does about one fault that the node monitoring agent reports.
+type RepairOverride struct {
+	// The node's condition, such as `AcceleratedHardwareReady`.
+	Condition input.Value[string] `pulumi:"nodeMonitoringCondition,required"`
+	// The reason that the agent gives, such as `NvidiaXID13Error`.
+	Reason input.Value[string] `pulumi:"nodeUnhealthyReason,required"`
+	// How many minutes EKS waits before it acts.
+	Wait input.Value[int] `pulumi:"minRepairWaitTimeMins,required"`
+	// `Replace`, `Reboot` or `NoAction`.
+	Action input.Value[string] `pulumi:"repairAction,required,growing" enum:"Replace,Reboot,NoAction"`
+}
+
+// WarmPool is a managed group's reserve of instances that have already booted.
+type WarmPool struct {
+	// The fewest instances in the pool. Default: 0.
+	Min input.Value[int] `pulumi:"minSize"`
+	// The most instances in the group and the pool together. Default: the group's `maxSize`.
+	Prepared input.Value[int] `pulumi:"maxGroupPreparedCapacity"`
+	// How they wait: `STOPPED`, `RUNNING` or `HIBERNATED`. Bottlerocket cannot hibernate. Default: `STOPPED`.
+	State input.Value[string] `pulumi:"poolState,growing" enum:"STOPPED,RUNNING,HIBERNATED"`
+	// Returns an instance to the pool when the group scales in. Not on Bottlerocket. Default: `false`.
+	Reuse input.Value[bool] `pulumi:"reuseOnScaleIn"`
 }
 
 // ManagedTaint is a managed group's taint.

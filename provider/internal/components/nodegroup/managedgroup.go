@@ -32,6 +32,7 @@ type managedGroup struct {
 
 func planManagedGroup(g spec, args ManagedArgs, nodes nodePlan, l launch) (managedGroup, input.Problems) {
 	planned, problems := planRelease(args, g.cluster, nodes.machines, l)
+	problems.Add(args.checkWarmPool(nodes.image.OS.V, l.customImage))
 	// The AWS provider keeps the old capacity type and pace when none is sent.
 	resets, pace := g.cluster.Defaults().ResetDropped, args.UpdateConfig.V
 	needsPace := resets || !pace.Strategy.Absent()
@@ -45,7 +46,7 @@ func planManagedGroup(g spec, args ManagedArgs, nodes nodePlan, l launch) (manag
 		ManagedArgs: sent,
 		launch:      l,
 		release:     planned,
-		upkeep:      upkeep{pace, args.RepairConfig.V},
+		upkeep:      upkeep{pace, args.RepairConfig.V, args.WarmPool},
 		size:        size{sizes: planSizes(args.ScalingConfig.V), ignoreDesired: args.leavesSizeAlone()},
 		cluster:     g.cluster.Name,
 		taints:      apiTaints(nodes.taints, args.Taints.V),
@@ -109,5 +110,6 @@ func (g managedGroup) blocks() pulumi.Map {
 		"remoteAccess":     output.Block[pulumi.Input](!g.RemoteAccess.Absent(), output.Encode(g.RemoteAccess.V)),
 		"updateConfig":     output.Block[pulumi.Input](g.hasPace(), output.Encode(g.pace)),
 		"nodeRepairConfig": output.Block[pulumi.Input](!g.repair.Enabled.Absent(), output.Encode(g.repair)),
+		"warmPoolConfig":   output.Block[pulumi.Input](!g.reserve.Absent(), output.Encode(g.reserve.V.withDefaults())),
 	}
 }

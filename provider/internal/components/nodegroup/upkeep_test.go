@@ -8,6 +8,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input/inputtest"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/launchtemplate"
 )
 
@@ -32,4 +33,21 @@ func TestAStrategyIsIgnoredUntilItHasBeenSet(t *testing.T) {
 	assert.Equal(t, "DEFAULT", planUpkeep(paced, once, v7).pace.Strategy.V)
 	assert.Empty(t, planUpkeep(paced, once, v6).ignored(v6))
 	assert.True(t, planUpkeep(paced, once, v6).pace.Strategy.Absent())
+}
+
+func TestCheckWarmPool(t *testing.T) {
+	check := func(a ManagedArgs) input.Problems {
+		return a.checkWarmPool(a.OperatingSystem.Or(nodeos.Default).V, a.AMIID.Given)
+	}
+	inputtest.Checks(t, check, inputtest.Rows{
+		{"warmPoolConfig: {poolState: HIBERNATED, reuseOnScaleIn: true}"},
+		{"amiId: ami-1, capacityType: SPOT"},
+		{"warmPoolConfig: {}, amiId: ami-1", "refuse warmPoolConfig: an image that EKS picks"},
+		{"warmPoolConfig: {}, capacityType: SPOT", "refuse warmPoolConfig: spot"},
+		{"warmPoolConfig: {poolState: RUNNING}, operatingSystem: Bottlerocket"},
+		{
+			"warmPoolConfig: {poolState: HIBERNATED}, operatingSystem: Bottlerocket",
+			"refuse warmPoolConfig.poolState: Bottlerocket",
+		},
+	})
 }

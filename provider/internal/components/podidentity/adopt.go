@@ -32,7 +32,7 @@ func (a Args) checkAdopted(cluster clusterinfo.Info, live inventory.Identity) in
 	allTags := a.AllTags(cluster)
 	allTags.Path = a.Tags.Path
 	problems := slices.Concat(
-		adoption.Later(input.IfTrue(a.IRSA)),
+		adoption.Later(input.IfTrue(a.IRSA), a.SessionPolicy),
 		adoption.SameText(a.RoleARN.Or(""), live.RoleARN),
 		adoption.SameText(a.TargetRoleARN.Or(""), live.TargetRoleARN),
 		adoption.Same(a.DisableSessionTags.Or(false), live.DisableSessionTags),
@@ -43,7 +43,7 @@ func (a Args) checkAdopted(cluster clusterinfo.Info, live inventory.Identity) in
 			"adopt that add-on, with podIdentity", live.OwnerARN)
 	}
 	if live.HasPolicy {
-		problems.Refuse(a.ServiceAccount, "has an association with a session policy, which no input states; "+
+		problems.Refuse(a.ServiceAccount, "has an association with a session policy, which cannot be adopted; "+
 			"import it as an aws.eks.PodIdentityAssociation instead")
 	}
 	return problems

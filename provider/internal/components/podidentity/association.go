@@ -27,12 +27,17 @@ func declare(
 	if awsversion.Has(s.AWS, awsversion.RoleChaining) {
 		newer = pulumi.Map{
 			"targetRoleArn":      output.String(a.TargetRoleARN),
-			"disableSessionTags": output.Bool(a.DisableSessionTags),
+			"disableSessionTags": output.Bool(a.DisableSessionTags.OrIf(!a.SessionPolicy.Absent(), true)),
+			"policy":             output.String(a.SessionPolicy),
 		}
 		if a.TargetRoleARN.Absent() {
 			// EKS keeps the old target when an update names none, and pods would keep its permissions.
 			options = append(options, pulumi.ReplaceOnChanges([]string{"targetRoleArn"}))
 		}
+	}
+	if a.hadPolicy && a.SessionPolicy.Absent() {
+		// An update that names no policy may leave the old one in force.
+		options = append(options, pulumi.ReplaceOnChanges([]string{"policy"}))
 	}
 	if a.Namespace.Secret || a.ServiceAccount.Secret {
 		// EKS makes this of both.

@@ -24,9 +24,15 @@ type Args struct {
 	TargetRoleARN input.Value[string] `pulumi:"targetRoleArn" change:"in place; removing it replaces the association"`
 	// Leaves out the tags that EKS puts on the pods' sessions. `true` needs pulumi-aws v7. Default: `false`.
 	DisableSessionTags input.Value[bool] `pulumi:"disableSessionTags" change:"in place"`
+	// A session policy, as JSON. Pods get only what both it and the role allow, so several service accounts can share
+	// one role. It turns on `disableSessionTags`, as EKS requires, and needs pulumi-aws 7.40.
+	SessionPolicy input.Value[string] `pulumi:"policy" change:"in place; removing it replaces the association"`
 	// Takes over the association that the service account has, whose role is `roleArn`. That update changes nothing in
 	// AWS, and is refused if the program differs from the association. Default: `false`.
 	Adopt input.Value[bool] `pulumi:"adopt,plain" change:"no effect once the association is in the stack"`
+
+	// hadPolicy means that the association has ever been given a session policy.
+	hadPolicy bool
 }
 
 // Outputs are the outputs of PodIdentity.
@@ -46,6 +52,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	// A controller that runs may rely on all that it has had, so only a new one is narrowed.
 	isNarrow := state.IsNew(s) && cluster.Defaults().NarrowControllers
 	args.narrow = state.Ever(s, state.NarrowPreset, isNarrow && !args.PresetName.Absent())
+	args.hadPolicy = state.Ever(s, state.SessionPolicy, !args.SessionPolicy.Absent())
 	known := planPreset(args, cluster)
 	args.Controller = args.Or(known.namespace, known.serviceAccount)
 	args.Permissions.Target, args.Preset = args.TargetRoleARN, known.policy
@@ -78,8 +85,13 @@ func (args Args) checkChain(aws component.AWS) input.Problems {
 	problems := slices.Concat(
 		awsversion.Check(aws, awsversion.RoleChaining, args.TargetRoleARN.Meta),
 		awsversion.CheckSwitch(aws, awsversion.RoleChaining, args.DisableSessionTags),
-		role.CheckARN(args.TargetRoleARN),
+		awsversion.Check(aws, awsversion.SessionPolicy, args.SessionPolicy.Meta),
+		role.CheckARN(args.TargetRoleARN), role.CheckPolicy(args.SessionPolicy),
 	)
+	problems.Exclusive(input.IfTrue(args.IRSA), args.SessionPolicy)
+	if args.SessionPolicy.Given && input.IsFalse(args.DisableSessionTags) {
+		problems.Refuse(args.DisableSessionTags, "must be true beside policy, as EKS requires; remove it")
+	}
 	problems.Exclusive(input.IfTrue(args.IRSA), args.TargetRoleARN)
 	problems.Exclusive(input.IfTrue(args.IRSA), input.IfTrue(args.DisableSessionTags))
 	for _, own := range []input.Meta{args.Policies.Meta, args.InlinePolicy.Meta} {

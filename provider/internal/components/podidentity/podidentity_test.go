@@ -3,6 +3,7 @@ package podidentity
 import (
 	"testing"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input/inputtest"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
@@ -21,6 +22,19 @@ func TestCheck(t *testing.T) {
 		{"policies: [ReadOnlyAccess], namespace: null", "refuse namespace: is required, unless preset"},
 		{"roleArn: UNKNOWN, irsa: true", "refuse roleArn: irsa"},
 	}.From(account))
+}
+
+func TestCheckSessionPolicy(t *testing.T) {
+	const policy = `policy: '{"Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}'`
+	on := func(release string) func(Args) input.Problems {
+		return func(args Args) input.Problems { return args.checkChain(component.AWS{AWSRelease: release}) }
+	}
+	inputtest.Checks(t, on("7.40.0"), inputtest.Rows{
+		{policy},
+		{policy + ", disableSessionTags: false", "refuse disableSessionTags: must be true"},
+		{policy + ", irsa: true", "refuse policy: irsa"},
+	})
+	inputtest.Checks(t, on("7.39.0"), inputtest.Rows{{policy, "refuse policy: needs pulumi-aws 7.40"}})
 }
 
 func TestCheckAgainst(t *testing.T) {

@@ -42,6 +42,11 @@ func NewWith(
 	return New(s, byToken(token), name, inputs, options...)
 }
 
+// NewByToken is New for a type that only pulumi-aws v7 has.
+func NewByToken(s *Scope, token, name string, inputs pulumi.Map, options ...pulumi.ResourceOption) Child {
+	return New(s, byToken(token), name, inputs, options...)
+}
+
 // release picks among the default providers. The engine ignores it for any other.
 func (s *Scope) release() pulumi.ResourceOption {
 	if s.AWSRelease == "" {

@@ -19,7 +19,7 @@ import (
 // See https://bottlerocket.dev/en/os/latest/#/api/settings/.
 var bottlerocket = family{
 	os:         Bottlerocket,
-	traits:     Traits{OwnReleaseNumbers: true, HasNvidiaPlugin: true},
+	traits:     Traits{OwnReleaseNumbers: true, JoinsOnce: true, HasNvidiaPlugin: true},
 	disks:      Disks{Root: "/dev/xvda", Data: "/dev/xvdb", DataSize: 20},
 	hasClassic: true,
 

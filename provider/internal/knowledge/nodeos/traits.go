@@ -15,6 +15,8 @@ type Traits struct {
 	WindowsKernel bool
 	// OwnReleaseNumbers means that a releaseVersion does not begin with the version of Kubernetes.
 	OwnReleaseNumbers bool
+	// JoinsOnce means that an instance cannot hibernate in a warm pool, or go back to one.
+	JoinsOnce bool
 	// HasNvidiaPlugin means that its NVIDIA images tell Kubernetes of the GPUs.
 	HasNvidiaPlugin bool
 	// ClassicVolume means that pulumi-eks spells out a self-managed group's volume even if no input does.

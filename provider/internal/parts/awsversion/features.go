@@ -19,6 +19,12 @@ const (
 	ScalingTier        Feature = "7.13.0"
 	UpdateStrategy     Feature = "7.14.0"
 	AddonNamespace     Feature = "7.27.0"
+	Capabilities       Feature = "7.13.0"
+	EgressMode         Feature = "7.37.0"
+	WarmPool           Feature = "7.39.0"
+	SessionPolicy      Feature = "7.40.0"
+	ComponentSettings  Feature = "7.42.0"
+	PodGC              Feature = "7.46.0"
 	RemoteNetworkEdits Feature = "7.48.0"
 	// NewerLimits are those on a volume's throughput and on the types of image. They came at some time before this.
 	NewerLimits Feature = "7.48.0"

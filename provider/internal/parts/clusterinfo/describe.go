@@ -55,6 +55,7 @@ type State struct {
 		SecurityGroup   input.Value[string]   `pulumi:"clusterSecurityGroupId"`
 		PublicEndpoint  input.Value[bool]     `pulumi:"endpointPublicAccess"`
 		PrivateEndpoint input.Value[bool]     `pulumi:"endpointPrivateAccess"`
+		EgressMode      input.Value[string]   `pulumi:"controlPlaneEgressMode"`
 	} `pulumi:"vpcConfig"`
 	Compute struct {
 		Enabled input.Value[bool]   `pulumi:"enabled"`

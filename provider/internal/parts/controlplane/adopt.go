@@ -1,6 +1,7 @@
 package controlplane
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/pulumieksgo/pulumi-eks-go/internal/inventory"
@@ -49,6 +50,7 @@ func (spec Spec) checkAdopted(live inventory.Cluster, serviceRole role.Role) inp
 	problems := slices.Concat(
 		adoption.CheckSettled(a.Name, live.Status),
 		adoption.Later(input.IfTrue(a.CreateEncryptionKey), input.IfTrue(a.ForceUpdateVersion), a.AddonsToRemove),
+		adoption.Later(a.APIServer, a.Scheduler, a.Controllers),
 		adoption.SameText(a.Version, live.Version),
 		adoption.SameText(serviceRole.ARN, live.RoleARN),
 		adoption.SameText(a.AuthenticationMode, live.Mode),
@@ -91,6 +93,7 @@ func (spec Spec) checkAdoptedNetwork(live inventory.Cluster) input.Problems {
 		adoption.Same(a.PrivateAccess.Or(false), live.PrivateEndpoint),
 		adoption.SameSet(cidrs.If(live.PublicEndpoint), live.PublicCIDRs),
 		adoption.SameText(a.IPFamily.Or("ipv4"), live.IPFamily),
+		adoption.SameText(a.EgressMode.Or(managedEgress), cmp.Or(live.EgressMode, managedEgress)),
 		adoption.SameText(a.ServiceCIDR, live.ServiceCIDR),
 	)
 	if id := input.IDOf(a.SecurityGroup); !id.Absent() && !slices.Contains(live.SecurityGroups, id.V) {

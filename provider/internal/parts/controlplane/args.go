@@ -12,6 +12,7 @@ import (
 type Args struct {
 	NetworkArgs
 	role.Governance
+	Settings
 	// The cluster's name in EKS. Default: the component's name, `-eksCluster-` and a random suffix.
 	Name input.Value[string] `pulumi:"name" change:"replaces the cluster" section:"Control plane"`
 	// Takes over the cluster that `name` names, with the Fargate profiles, access entries and OIDC provider that the
@@ -112,6 +113,9 @@ type NetworkArgs struct {
 	PrivateAccess input.Value[bool] `pulumi:"endpointPrivateAccess" change:"in place"`
 	// The address ranges that may reach the public endpoint. Default: `0.0.0.0/0`.
 	PublicAccessCIDRs input.Value[[]string] `pulumi:"publicAccessCidrs" change:"in place"`
+	// How the control plane reaches webhooks and identity providers: `AWS_MANAGED`, or `CUSTOMER_ROUTED` through its
+	// subnets' routes, which must then lead to them all. It needs pulumi-aws 7.37. Default: `AWS_MANAGED`.
+	EgressMode input.Value[string] `pulumi:"controlPlaneEgressMode,plain" enum:"AWS_MANAGED,CUSTOMER_ROUTED" change:"in place to \x60CUSTOMER_ROUTED\x60; EKS has no way back, so that is refused"`
 	// The addresses that pods and services get, `ipv4` or `ipv6`. Default: `ipv4`.
 	IPFamily input.Value[string] `pulumi:"ipFamily" enum:"ipv4,ipv6" offers:"IpFamily" change:"replaces the cluster"`
 	// The IPv4 range of Kubernetes services: a private range from /24 to /12 that does not overlap the VPC. Default:

@@ -30,7 +30,7 @@ var (
 // Check refuses what the inputs alone show to be wrong. The parent is the Cluster's logical name.
 func (a Args) Check(parent string) input.Problems {
 	return slices.Concat(
-		a.checkName(parent), a.checkOptions(), a.checkAutoMode(),
+		a.checkName(parent), a.checkOptions(), a.checkAutoMode(), a.checkSettings(),
 		a.checkEndpoint(), a.checkPrivateAccess(), a.checkHybrid(), a.checkTags(), a.CheckGovernance(),
 	)
 }
@@ -70,6 +70,8 @@ func (a Args) checkProvider(aws component.AWS) input.Problems {
 		awsversion.CheckSwitch(aws, awsversion.DeletionProtection, a.DeletionProtection),
 		awsversion.CheckSwitch(aws, awsversion.ForcedUpgrade, a.ForceUpdateVersion),
 		awsversion.Check(aws, awsversion.ScalingTier, a.Scaling.Meta),
+		awsversion.Check(aws, awsversion.EgressMode, a.EgressMode.Meta),
+		a.Settings.checkProvider(aws),
 	)
 }
 

@@ -1,6 +1,8 @@
 package controlplane
 
 import (
+	"maps"
+
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
@@ -30,6 +32,7 @@ type clusterPlan struct {
 	supportType      input.Value[string]
 	zonalShift       input.Value[bool]
 	tier             input.Value[string]
+	settings         pulumi.Map
 	// autoMode is absent for a cluster that has never had it.
 	autoMode input.Value[autoMode]
 	// replaceable means that an edit may replace the cluster.
@@ -91,6 +94,7 @@ func planNewer(plan clusterPlan, ever state.ClusterFeatures, aws component.AWS) 
 	plan.DeletionProtection = protection.If(awsversion.Has(aws, awsversion.DeletionProtection))
 	plan.tier = plan.Scaling.V.Tier.OrIf(ever.ScalingTier, "standard").If(awsversion.Has(aws, awsversion.ScalingTier))
 	plan.ForceUpdateVersion = plan.ForceUpdateVersion.If(awsversion.Has(aws, awsversion.ForcedUpgrade))
+	plan.settings = plan.blocks(ever, aws)
 	if !planRemoteNetworks(plan, ever, aws) {
 		plan.ignored = append(plan.ignored, "remoteNetworkConfig")
 	}
@@ -107,13 +111,6 @@ func declareCluster(s *component.Scope, plan clusterPlan) component.Child {
 		EnabledClusterLogTypes:     output.Strings(plan.LogTypes),
 		DefaultAddonsToRemoves:     output.Strings(plan.AddonsToRemove),
 		BootstrapSelfManagedAddons: output.Bool(plan.SelfManagedAddons),
-		VpcConfig: eks.ClusterVpcConfigArgs{
-			SubnetIds:             output.Strings(plan.subnetIDs),
-			SecurityGroupIds:      output.Strings(plan.securityGroupIDs),
-			EndpointPublicAccess:  output.Bool(plan.PublicAccess),
-			EndpointPrivateAccess: output.Bool(plan.PrivateAccess),
-			PublicAccessCidrs:     output.Strings(plan.PublicAccessCIDRs),
-		},
 		AccessConfig: eks.ClusterAccessConfigArgs{
 			AuthenticationMode:                      output.String(plan.AuthenticationMode),
 			BootstrapClusterCreatorAdminPermissions: output.Bool(plan.CreatorIsAdmin),
@@ -121,7 +118,18 @@ func declareCluster(s *component.Scope, plan clusterPlan) component.Child {
 	}
 	plan.addBlocks(args)
 	options := pulumi.Composite(pulumi.IgnoreChanges(plan.ignored), output.DependsOn(plan.after...), upgrade.Guard(s))
-	newer := pulumi.Map{"deletionProtection": output.Bool(plan.DeletionProtection)}
+	newer := pulumi.Map{
+		"deletionProtection": output.Bool(plan.DeletionProtection),
+		"vpcConfig": output.Present(pulumi.Map{
+			"subnetIds":              output.Strings(plan.subnetIDs),
+			"securityGroupIds":       output.Strings(plan.securityGroupIDs),
+			"endpointPublicAccess":   output.Bool(plan.PublicAccess),
+			"endpointPrivateAccess":  output.Bool(plan.PrivateAccess),
+			"publicAccessCidrs":      output.Strings(plan.PublicAccessCIDRs),
+			"controlPlaneEgressMode": output.String(plan.EgressMode),
+		}),
+	}
+	maps.Copy(newer, plan.settings)
 	if !plan.tier.Absent() {
 		newer["controlPlaneScalingConfig"] = pulumi.Map{"tier": output.String(plan.tier)}
 	}

@@ -10,6 +10,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
+const managedEgress, routedEgress = "AWS_MANAGED", "CUSTOMER_ROUTED"
+
 // planIgnored keeps an edit from replacing the cluster. For the inputs that a user may really mean to change,
 // guard then refuses the edit, so this holds in an update with no preview too.
 func planIgnored(a Spec, ever state.ClusterFeatures, auto autoMode, keyARN input.Value[string]) []string {
@@ -29,6 +31,9 @@ func planIgnored(a Spec, ever state.ClusterFeatures, auto autoMode, keyARN input
 	}
 	if a.keepsMadeUpName(ever) {
 		ignored = append(ignored, "name")
+	}
+	if ever.RoutedEgress && a.EgressMode.V != routedEgress {
+		ignored = append(ignored, "vpcConfig.controlPlaneEgressMode")
 	}
 	if a.mayReplace() {
 		return ignored
@@ -86,6 +91,10 @@ func (spec Spec) checkFixedAtBirth(is actual) (problems input.Problems) {
 	}
 	warnIfChanged(spec.CreatorIsAdmin, is.state.Access.CreatorIsAdmin)
 	warnIfChanged(spec.SelfManagedAddons, is.state.SelfManagedAddons)
+	if is.state.VPC.EgressMode.V == routedEgress && spec.EgressMode.V != routedEgress {
+		problems.RefuseUnlessRunning(spec.EgressMode, "the cluster has %s, from which EKS has no way back; "+
+			"set that, or create a new Cluster", routedEgress)
+	}
 	if input.Differ(spec.Network.VpcID, is.VpcID) {
 		problems.Refuse(spec.placedBy(), "a cluster cannot leave its VPC, %v; "+
 			"use subnets there, or create a new Cluster", is.VpcID)

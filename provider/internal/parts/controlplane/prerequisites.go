@@ -43,7 +43,8 @@ func planFeatures(spec Spec) state.ClusterFeatures {
 		ScalingTier:        !spec.Scaling.V.Tier.Absent(),
 		RemoteNetworks:     !spec.Hybrid.Absent(),
 		PublicAccessCIDRs:  !input.NonEmpty(spec.PublicAccessCIDRs).Absent(),
-	}
+		RoutedEgress:       spec.EgressMode.V == routedEgress,
+	}.With(spec.Settings.features())
 }
 
 // History is what a cluster's program has asked for, in this update or in any earlier one.

@@ -18,10 +18,11 @@ type Service string
 
 // The services that we create roles for.
 const (
-	EKS     Service = "eks"
-	EC2     Service = "ec2"
-	Fargate Service = "eks-fargate-pods"
-	Pods    Service = "pods.eks"
+	EKS          Service = "eks"
+	EC2          Service = "ec2"
+	Fargate      Service = "eks-fargate-pods"
+	Pods         Service = "pods.eks"
+	Capabilities Service = "capabilities.eks"
 )
 
 const usualSuffix = "amazonaws.com"
@@ -39,7 +40,7 @@ const trustPolicyFormat = `{"Version":"2012-10-17","Statement":[` +
 
 func (service Service) trustPolicy(principal string) string {
 	actions := `"sts:AssumeRole"`
-	if service == EKS || service == Pods {
+	if service == EKS || service == Pods || service == Capabilities {
 		actions += `,"sts:TagSession"`
 	}
 	return fmt.Sprintf(trustPolicyFormat, actions, principal)

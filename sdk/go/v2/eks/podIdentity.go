@@ -130,6 +130,10 @@ type podIdentityArgs struct {
 	//
 	// On change: in place.
 	Policies []string `pulumi:"policies"`
+	// A session policy, as JSON. Pods get only what both it and the role allow, so several service accounts can share one role. It turns on `disableSessionTags`, as EKS requires, and needs pulumi-aws 7.40.
+	//
+	// On change: in place; removing it replaces the association.
+	Policy *string `pulumi:"policy"`
 	// A controller whose permissions, namespace, service account and chart values are known. `policies` and `inlinePolicy` add to them.
 	//
 	// On change: in place, but another namespace or service account replaces the association.
@@ -210,6 +214,10 @@ type PodIdentityArgs struct {
 	//
 	// On change: in place.
 	Policies pulumi.StringArrayInput
+	// A session policy, as JSON. Pods get only what both it and the role allow, so several service accounts can share one role. It turns on `disableSessionTags`, as EKS requires, and needs pulumi-aws 7.40.
+	//
+	// On change: in place; removing it replaces the association.
+	Policy pulumi.StringPtrInput
 	// A controller whose permissions, namespace, service account and chart values are known. `policies` and `inlinePolicy` add to them.
 	//
 	// On change: in place, but another namespace or service account replaces the association.

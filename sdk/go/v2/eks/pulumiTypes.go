@@ -701,6 +701,370 @@ func (o AddonPodIdentityPtrOutput) ServiceAccount() pulumi.StringPtrOutput {
 	}).(pulumi.StringPtrOutput)
 }
 
+// The Argo CD that EKS runs.
+type ArgoCdCapability struct {
+	// The role of each group of Identity Center, by its ID: `ADMIN`, `EDITOR` or `VIEWER`.
+	//
+	// On change: in place.
+	Groups map[string]string `pulumi:"groups"`
+	// The ARN of the instance of IAM Identity Center.
+	//
+	// On change: replaces the capability.
+	IdcInstanceArn string `pulumi:"idcInstanceArn"`
+	// The region of that instance. Default: the cluster's.
+	//
+	// On change: replaces the capability.
+	IdcRegion *string `pulumi:"idcRegion"`
+	// An IAM policy document, as JSON, to put inline on the new role.
+	//
+	// On change: in place.
+	InlinePolicy *string `pulumi:"inlinePolicy"`
+	// The namespace of its applications and projects. Default: `argocd`.
+	//
+	// On change: replaces the capability.
+	Namespace *string `pulumi:"namespace"`
+	// Policies for a new role, by ARN or by the name of an AWS managed policy.
+	//
+	// On change: in place.
+	Policies []string `pulumi:"policies"`
+	// The ARN of your own role, which must trust `capabilities.eks.amazonaws.com`. Default: a new role.
+	//
+	// On change: in place.
+	RoleArn *string `pulumi:"roleArn"`
+	// The role of each user of Identity Center, by its ID.
+	//
+	// On change: in place.
+	Users map[string]string `pulumi:"users"`
+	// VPC endpoints that are then the only way to its server. Default: the server is public.
+	//
+	// On change: in place.
+	VpcEndpointIds []string `pulumi:"vpcEndpointIds"`
+}
+
+// ArgoCdCapabilityInput is an input type that accepts ArgoCdCapabilityArgs and ArgoCdCapabilityOutput values.
+// You can construct a concrete instance of `ArgoCdCapabilityInput` via:
+//
+//	ArgoCdCapabilityArgs{...}
+type ArgoCdCapabilityInput interface {
+	pulumi.Input
+
+	ToArgoCdCapabilityOutput() ArgoCdCapabilityOutput
+	ToArgoCdCapabilityOutputWithContext(context.Context) ArgoCdCapabilityOutput
+}
+
+// The Argo CD that EKS runs.
+type ArgoCdCapabilityArgs struct {
+	// The role of each group of Identity Center, by its ID: `ADMIN`, `EDITOR` or `VIEWER`.
+	//
+	// On change: in place.
+	Groups pulumi.StringMapInput `pulumi:"groups"`
+	// The ARN of the instance of IAM Identity Center.
+	//
+	// On change: replaces the capability.
+	IdcInstanceArn pulumi.StringInput `pulumi:"idcInstanceArn"`
+	// The region of that instance. Default: the cluster's.
+	//
+	// On change: replaces the capability.
+	IdcRegion pulumi.StringPtrInput `pulumi:"idcRegion"`
+	// An IAM policy document, as JSON, to put inline on the new role.
+	//
+	// On change: in place.
+	InlinePolicy pulumi.StringPtrInput `pulumi:"inlinePolicy"`
+	// The namespace of its applications and projects. Default: `argocd`.
+	//
+	// On change: replaces the capability.
+	Namespace pulumi.StringPtrInput `pulumi:"namespace"`
+	// Policies for a new role, by ARN or by the name of an AWS managed policy.
+	//
+	// On change: in place.
+	Policies pulumi.StringArrayInput `pulumi:"policies"`
+	// The ARN of your own role, which must trust `capabilities.eks.amazonaws.com`. Default: a new role.
+	//
+	// On change: in place.
+	RoleArn pulumi.StringPtrInput `pulumi:"roleArn"`
+	// The role of each user of Identity Center, by its ID.
+	//
+	// On change: in place.
+	Users pulumi.StringMapInput `pulumi:"users"`
+	// VPC endpoints that are then the only way to its server. Default: the server is public.
+	//
+	// On change: in place.
+	VpcEndpointIds pulumi.StringArrayInput `pulumi:"vpcEndpointIds"`
+}
+
+func (ArgoCdCapabilityArgs) ElementType() reflect.Type {
+	return reflect.TypeOf((*ArgoCdCapability)(nil)).Elem()
+}
+
+func (i ArgoCdCapabilityArgs) ToArgoCdCapabilityOutput() ArgoCdCapabilityOutput {
+	return i.ToArgoCdCapabilityOutputWithContext(context.Background())
+}
+
+func (i ArgoCdCapabilityArgs) ToArgoCdCapabilityOutputWithContext(ctx context.Context) ArgoCdCapabilityOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(ArgoCdCapabilityOutput)
+}
+
+func (i ArgoCdCapabilityArgs) ToArgoCdCapabilityPtrOutput() ArgoCdCapabilityPtrOutput {
+	return i.ToArgoCdCapabilityPtrOutputWithContext(context.Background())
+}
+
+func (i ArgoCdCapabilityArgs) ToArgoCdCapabilityPtrOutputWithContext(ctx context.Context) ArgoCdCapabilityPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(ArgoCdCapabilityOutput).ToArgoCdCapabilityPtrOutputWithContext(ctx)
+}
+
+// ArgoCdCapabilityPtrInput is an input type that accepts ArgoCdCapabilityArgs, ArgoCdCapabilityPtr and ArgoCdCapabilityPtrOutput values.
+// You can construct a concrete instance of `ArgoCdCapabilityPtrInput` via:
+//
+//	        ArgoCdCapabilityArgs{...}
+//
+//	or:
+//
+//	        nil
+type ArgoCdCapabilityPtrInput interface {
+	pulumi.Input
+
+	ToArgoCdCapabilityPtrOutput() ArgoCdCapabilityPtrOutput
+	ToArgoCdCapabilityPtrOutputWithContext(context.Context) ArgoCdCapabilityPtrOutput
+}
+
+type argoCdCapabilityPtrType ArgoCdCapabilityArgs
+
+func ArgoCdCapabilityPtr(v *ArgoCdCapabilityArgs) ArgoCdCapabilityPtrInput {
+	return (*argoCdCapabilityPtrType)(v)
+}
+
+func (*argoCdCapabilityPtrType) ElementType() reflect.Type {
+	return reflect.TypeOf((**ArgoCdCapability)(nil)).Elem()
+}
+
+func (i *argoCdCapabilityPtrType) ToArgoCdCapabilityPtrOutput() ArgoCdCapabilityPtrOutput {
+	return i.ToArgoCdCapabilityPtrOutputWithContext(context.Background())
+}
+
+func (i *argoCdCapabilityPtrType) ToArgoCdCapabilityPtrOutputWithContext(ctx context.Context) ArgoCdCapabilityPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(ArgoCdCapabilityPtrOutput)
+}
+
+// The Argo CD that EKS runs.
+type ArgoCdCapabilityOutput struct{ *pulumi.OutputState }
+
+func (ArgoCdCapabilityOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*ArgoCdCapability)(nil)).Elem()
+}
+
+func (o ArgoCdCapabilityOutput) ToArgoCdCapabilityOutput() ArgoCdCapabilityOutput {
+	return o
+}
+
+func (o ArgoCdCapabilityOutput) ToArgoCdCapabilityOutputWithContext(ctx context.Context) ArgoCdCapabilityOutput {
+	return o
+}
+
+func (o ArgoCdCapabilityOutput) ToArgoCdCapabilityPtrOutput() ArgoCdCapabilityPtrOutput {
+	return o.ToArgoCdCapabilityPtrOutputWithContext(context.Background())
+}
+
+func (o ArgoCdCapabilityOutput) ToArgoCdCapabilityPtrOutputWithContext(ctx context.Context) ArgoCdCapabilityPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v ArgoCdCapability) *ArgoCdCapability {
+		return &v
+	}).(ArgoCdCapabilityPtrOutput)
+}
+
+// The role of each group of Identity Center, by its ID: `ADMIN`, `EDITOR` or `VIEWER`.
+//
+// On change: in place.
+func (o ArgoCdCapabilityOutput) Groups() pulumi.StringMapOutput {
+	return o.ApplyT(func(v ArgoCdCapability) map[string]string { return v.Groups }).(pulumi.StringMapOutput)
+}
+
+// The ARN of the instance of IAM Identity Center.
+//
+// On change: replaces the capability.
+func (o ArgoCdCapabilityOutput) IdcInstanceArn() pulumi.StringOutput {
+	return o.ApplyT(func(v ArgoCdCapability) string { return v.IdcInstanceArn }).(pulumi.StringOutput)
+}
+
+// The region of that instance. Default: the cluster's.
+//
+// On change: replaces the capability.
+func (o ArgoCdCapabilityOutput) IdcRegion() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v ArgoCdCapability) *string { return v.IdcRegion }).(pulumi.StringPtrOutput)
+}
+
+// An IAM policy document, as JSON, to put inline on the new role.
+//
+// On change: in place.
+func (o ArgoCdCapabilityOutput) InlinePolicy() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v ArgoCdCapability) *string { return v.InlinePolicy }).(pulumi.StringPtrOutput)
+}
+
+// The namespace of its applications and projects. Default: `argocd`.
+//
+// On change: replaces the capability.
+func (o ArgoCdCapabilityOutput) Namespace() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v ArgoCdCapability) *string { return v.Namespace }).(pulumi.StringPtrOutput)
+}
+
+// Policies for a new role, by ARN or by the name of an AWS managed policy.
+//
+// On change: in place.
+func (o ArgoCdCapabilityOutput) Policies() pulumi.StringArrayOutput {
+	return o.ApplyT(func(v ArgoCdCapability) []string { return v.Policies }).(pulumi.StringArrayOutput)
+}
+
+// The ARN of your own role, which must trust `capabilities.eks.amazonaws.com`. Default: a new role.
+//
+// On change: in place.
+func (o ArgoCdCapabilityOutput) RoleArn() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v ArgoCdCapability) *string { return v.RoleArn }).(pulumi.StringPtrOutput)
+}
+
+// The role of each user of Identity Center, by its ID.
+//
+// On change: in place.
+func (o ArgoCdCapabilityOutput) Users() pulumi.StringMapOutput {
+	return o.ApplyT(func(v ArgoCdCapability) map[string]string { return v.Users }).(pulumi.StringMapOutput)
+}
+
+// VPC endpoints that are then the only way to its server. Default: the server is public.
+//
+// On change: in place.
+func (o ArgoCdCapabilityOutput) VpcEndpointIds() pulumi.StringArrayOutput {
+	return o.ApplyT(func(v ArgoCdCapability) []string { return v.VpcEndpointIds }).(pulumi.StringArrayOutput)
+}
+
+type ArgoCdCapabilityPtrOutput struct{ *pulumi.OutputState }
+
+func (ArgoCdCapabilityPtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**ArgoCdCapability)(nil)).Elem()
+}
+
+func (o ArgoCdCapabilityPtrOutput) ToArgoCdCapabilityPtrOutput() ArgoCdCapabilityPtrOutput {
+	return o
+}
+
+func (o ArgoCdCapabilityPtrOutput) ToArgoCdCapabilityPtrOutputWithContext(ctx context.Context) ArgoCdCapabilityPtrOutput {
+	return o
+}
+
+func (o ArgoCdCapabilityPtrOutput) Elem() ArgoCdCapabilityOutput {
+	return o.ApplyT(func(v *ArgoCdCapability) ArgoCdCapability {
+		if v != nil {
+			return *v
+		}
+		var ret ArgoCdCapability
+		return ret
+	}).(ArgoCdCapabilityOutput)
+}
+
+// The role of each group of Identity Center, by its ID: `ADMIN`, `EDITOR` or `VIEWER`.
+//
+// On change: in place.
+func (o ArgoCdCapabilityPtrOutput) Groups() pulumi.StringMapOutput {
+	return o.ApplyT(func(v *ArgoCdCapability) map[string]string {
+		if v == nil {
+			return nil
+		}
+		return v.Groups
+	}).(pulumi.StringMapOutput)
+}
+
+// The ARN of the instance of IAM Identity Center.
+//
+// On change: replaces the capability.
+func (o ArgoCdCapabilityPtrOutput) IdcInstanceArn() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v *ArgoCdCapability) *string {
+		if v == nil {
+			return nil
+		}
+		return &v.IdcInstanceArn
+	}).(pulumi.StringPtrOutput)
+}
+
+// The region of that instance. Default: the cluster's.
+//
+// On change: replaces the capability.
+func (o ArgoCdCapabilityPtrOutput) IdcRegion() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v *ArgoCdCapability) *string {
+		if v == nil {
+			return nil
+		}
+		return v.IdcRegion
+	}).(pulumi.StringPtrOutput)
+}
+
+// An IAM policy document, as JSON, to put inline on the new role.
+//
+// On change: in place.
+func (o ArgoCdCapabilityPtrOutput) InlinePolicy() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v *ArgoCdCapability) *string {
+		if v == nil {
+			return nil
+		}
+		return v.InlinePolicy
+	}).(pulumi.StringPtrOutput)
+}
+
+// The namespace of its applications and projects. Default: `argocd`.
+//
+// On change: replaces the capability.
+func (o ArgoCdCapabilityPtrOutput) Namespace() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v *ArgoCdCapability) *string {
+		if v == nil {
+			return nil
+		}
+		return v.Namespace
+	}).(pulumi.StringPtrOutput)
+}
+
+// Policies for a new role, by ARN or by the name of an AWS managed policy.
+//
+// On change: in place.
+func (o ArgoCdCapabilityPtrOutput) Policies() pulumi.StringArrayOutput {
+	return o.ApplyT(func(v *ArgoCdCapability) []string {
+		if v == nil {
+			return nil
+		}
+		return v.Policies
+	}).(pulumi.StringArrayOutput)
+}
+
+// The ARN of your own role, which must trust `capabilities.eks.amazonaws.com`. Default: a new role.
+//
+// On change: in place.
+func (o ArgoCdCapabilityPtrOutput) RoleArn() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v *ArgoCdCapability) *string {
+		if v == nil {
+			return nil
+		}
+		return v.RoleArn
+	}).(pulumi.StringPtrOutput)
+}
+
+// The role of each user of Identity Center, by its ID.
+//
+// On change: in place.
+func (o ArgoCdCapabilityPtrOutput) Users() pulumi.StringMapOutput {
+	return o.ApplyT(func(v *ArgoCdCapability) map[string]string {
+		if v == nil {
+			return nil
+		}
+		return v.Users
+	}).(pulumi.StringMapOutput)
+}
+
+// VPC endpoints that are then the only way to its server. Default: the server is public.
+//
+// On change: in place.
+func (o ArgoCdCapabilityPtrOutput) VpcEndpointIds() pulumi.StringArrayOutput {
+	return o.ApplyT(func(v *ArgoCdCapability) []string {
+		if v == nil {
+			return nil
+		}
+		return v.VpcEndpointIds
+	}).(pulumi.StringArrayOutput)
+}
+
 // EKS Auto Mode.
 type AutoModeOptions struct {
 	// Lets the cluster's role create nodes, volumes and load balancers that have tags of yours, such as those of a `NodeClass`. AWS's own policies allow none. Not with `serviceRole`. Default: `false`.
@@ -928,6 +1292,410 @@ func (o AutoModeOptionsPtrOutput) Enabled() pulumi.BoolPtrOutput {
 		}
 		return &v.Enabled
 	}).(pulumi.BoolPtrOutput)
+}
+
+// The controllers that EKS runs for a cluster, on machines of its own.
+type Capabilities struct {
+	// AWS Controllers for Kubernetes, which can manage only what its role may.
+	//
+	// On change: in place.
+	Ack *Capability `pulumi:"ack"`
+	// Argo CD, whose users sign in through IAM Identity Center.
+	//
+	// On change: in place.
+	ArgoCd *ArgoCdCapability `pulumi:"argoCd"`
+	// Kube Resource Orchestrator, which needs no permissions in AWS. `{}` is enough.
+	//
+	// On change: in place.
+	Kro *Capability `pulumi:"kro"`
+}
+
+// CapabilitiesInput is an input type that accepts CapabilitiesArgs and CapabilitiesOutput values.
+// You can construct a concrete instance of `CapabilitiesInput` via:
+//
+//	CapabilitiesArgs{...}
+type CapabilitiesInput interface {
+	pulumi.Input
+
+	ToCapabilitiesOutput() CapabilitiesOutput
+	ToCapabilitiesOutputWithContext(context.Context) CapabilitiesOutput
+}
+
+// The controllers that EKS runs for a cluster, on machines of its own.
+type CapabilitiesArgs struct {
+	// AWS Controllers for Kubernetes, which can manage only what its role may.
+	//
+	// On change: in place.
+	Ack *CapabilityArgs `pulumi:"ack"`
+	// Argo CD, whose users sign in through IAM Identity Center.
+	//
+	// On change: in place.
+	ArgoCd *ArgoCdCapabilityArgs `pulumi:"argoCd"`
+	// Kube Resource Orchestrator, which needs no permissions in AWS. `{}` is enough.
+	//
+	// On change: in place.
+	Kro *CapabilityArgs `pulumi:"kro"`
+}
+
+func (CapabilitiesArgs) ElementType() reflect.Type {
+	return reflect.TypeOf((*Capabilities)(nil)).Elem()
+}
+
+func (i CapabilitiesArgs) ToCapabilitiesOutput() CapabilitiesOutput {
+	return i.ToCapabilitiesOutputWithContext(context.Background())
+}
+
+func (i CapabilitiesArgs) ToCapabilitiesOutputWithContext(ctx context.Context) CapabilitiesOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(CapabilitiesOutput)
+}
+
+func (i CapabilitiesArgs) ToCapabilitiesPtrOutput() CapabilitiesPtrOutput {
+	return i.ToCapabilitiesPtrOutputWithContext(context.Background())
+}
+
+func (i CapabilitiesArgs) ToCapabilitiesPtrOutputWithContext(ctx context.Context) CapabilitiesPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(CapabilitiesOutput).ToCapabilitiesPtrOutputWithContext(ctx)
+}
+
+// CapabilitiesPtrInput is an input type that accepts CapabilitiesArgs, CapabilitiesPtr and CapabilitiesPtrOutput values.
+// You can construct a concrete instance of `CapabilitiesPtrInput` via:
+//
+//	        CapabilitiesArgs{...}
+//
+//	or:
+//
+//	        nil
+type CapabilitiesPtrInput interface {
+	pulumi.Input
+
+	ToCapabilitiesPtrOutput() CapabilitiesPtrOutput
+	ToCapabilitiesPtrOutputWithContext(context.Context) CapabilitiesPtrOutput
+}
+
+type capabilitiesPtrType CapabilitiesArgs
+
+func CapabilitiesPtr(v *CapabilitiesArgs) CapabilitiesPtrInput {
+	return (*capabilitiesPtrType)(v)
+}
+
+func (*capabilitiesPtrType) ElementType() reflect.Type {
+	return reflect.TypeOf((**Capabilities)(nil)).Elem()
+}
+
+func (i *capabilitiesPtrType) ToCapabilitiesPtrOutput() CapabilitiesPtrOutput {
+	return i.ToCapabilitiesPtrOutputWithContext(context.Background())
+}
+
+func (i *capabilitiesPtrType) ToCapabilitiesPtrOutputWithContext(ctx context.Context) CapabilitiesPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(CapabilitiesPtrOutput)
+}
+
+// The controllers that EKS runs for a cluster, on machines of its own.
+type CapabilitiesOutput struct{ *pulumi.OutputState }
+
+func (CapabilitiesOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*Capabilities)(nil)).Elem()
+}
+
+func (o CapabilitiesOutput) ToCapabilitiesOutput() CapabilitiesOutput {
+	return o
+}
+
+func (o CapabilitiesOutput) ToCapabilitiesOutputWithContext(ctx context.Context) CapabilitiesOutput {
+	return o
+}
+
+func (o CapabilitiesOutput) ToCapabilitiesPtrOutput() CapabilitiesPtrOutput {
+	return o.ToCapabilitiesPtrOutputWithContext(context.Background())
+}
+
+func (o CapabilitiesOutput) ToCapabilitiesPtrOutputWithContext(ctx context.Context) CapabilitiesPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v Capabilities) *Capabilities {
+		return &v
+	}).(CapabilitiesPtrOutput)
+}
+
+// AWS Controllers for Kubernetes, which can manage only what its role may.
+//
+// On change: in place.
+func (o CapabilitiesOutput) Ack() CapabilityPtrOutput {
+	return o.ApplyT(func(v Capabilities) *Capability { return v.Ack }).(CapabilityPtrOutput)
+}
+
+// Argo CD, whose users sign in through IAM Identity Center.
+//
+// On change: in place.
+func (o CapabilitiesOutput) ArgoCd() ArgoCdCapabilityPtrOutput {
+	return o.ApplyT(func(v Capabilities) *ArgoCdCapability { return v.ArgoCd }).(ArgoCdCapabilityPtrOutput)
+}
+
+// Kube Resource Orchestrator, which needs no permissions in AWS. `{}` is enough.
+//
+// On change: in place.
+func (o CapabilitiesOutput) Kro() CapabilityPtrOutput {
+	return o.ApplyT(func(v Capabilities) *Capability { return v.Kro }).(CapabilityPtrOutput)
+}
+
+type CapabilitiesPtrOutput struct{ *pulumi.OutputState }
+
+func (CapabilitiesPtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**Capabilities)(nil)).Elem()
+}
+
+func (o CapabilitiesPtrOutput) ToCapabilitiesPtrOutput() CapabilitiesPtrOutput {
+	return o
+}
+
+func (o CapabilitiesPtrOutput) ToCapabilitiesPtrOutputWithContext(ctx context.Context) CapabilitiesPtrOutput {
+	return o
+}
+
+func (o CapabilitiesPtrOutput) Elem() CapabilitiesOutput {
+	return o.ApplyT(func(v *Capabilities) Capabilities {
+		if v != nil {
+			return *v
+		}
+		var ret Capabilities
+		return ret
+	}).(CapabilitiesOutput)
+}
+
+// AWS Controllers for Kubernetes, which can manage only what its role may.
+//
+// On change: in place.
+func (o CapabilitiesPtrOutput) Ack() CapabilityPtrOutput {
+	return o.ApplyT(func(v *Capabilities) *Capability {
+		if v == nil {
+			return nil
+		}
+		return v.Ack
+	}).(CapabilityPtrOutput)
+}
+
+// Argo CD, whose users sign in through IAM Identity Center.
+//
+// On change: in place.
+func (o CapabilitiesPtrOutput) ArgoCd() ArgoCdCapabilityPtrOutput {
+	return o.ApplyT(func(v *Capabilities) *ArgoCdCapability {
+		if v == nil {
+			return nil
+		}
+		return v.ArgoCd
+	}).(ArgoCdCapabilityPtrOutput)
+}
+
+// Kube Resource Orchestrator, which needs no permissions in AWS. `{}` is enough.
+//
+// On change: in place.
+func (o CapabilitiesPtrOutput) Kro() CapabilityPtrOutput {
+	return o.ApplyT(func(v *Capabilities) *Capability {
+		if v == nil {
+			return nil
+		}
+		return v.Kro
+	}).(CapabilityPtrOutput)
+}
+
+// The role of a controller that EKS runs.
+type Capability struct {
+	// An IAM policy document, as JSON, to put inline on the new role.
+	//
+	// On change: in place.
+	InlinePolicy *string `pulumi:"inlinePolicy"`
+	// Policies for a new role, by ARN or by the name of an AWS managed policy.
+	//
+	// On change: in place.
+	Policies []string `pulumi:"policies"`
+	// The ARN of your own role, which must trust `capabilities.eks.amazonaws.com`. Default: a new role.
+	//
+	// On change: in place.
+	RoleArn *string `pulumi:"roleArn"`
+}
+
+// CapabilityInput is an input type that accepts CapabilityArgs and CapabilityOutput values.
+// You can construct a concrete instance of `CapabilityInput` via:
+//
+//	CapabilityArgs{...}
+type CapabilityInput interface {
+	pulumi.Input
+
+	ToCapabilityOutput() CapabilityOutput
+	ToCapabilityOutputWithContext(context.Context) CapabilityOutput
+}
+
+// The role of a controller that EKS runs.
+type CapabilityArgs struct {
+	// An IAM policy document, as JSON, to put inline on the new role.
+	//
+	// On change: in place.
+	InlinePolicy pulumi.StringPtrInput `pulumi:"inlinePolicy"`
+	// Policies for a new role, by ARN or by the name of an AWS managed policy.
+	//
+	// On change: in place.
+	Policies pulumi.StringArrayInput `pulumi:"policies"`
+	// The ARN of your own role, which must trust `capabilities.eks.amazonaws.com`. Default: a new role.
+	//
+	// On change: in place.
+	RoleArn pulumi.StringPtrInput `pulumi:"roleArn"`
+}
+
+func (CapabilityArgs) ElementType() reflect.Type {
+	return reflect.TypeOf((*Capability)(nil)).Elem()
+}
+
+func (i CapabilityArgs) ToCapabilityOutput() CapabilityOutput {
+	return i.ToCapabilityOutputWithContext(context.Background())
+}
+
+func (i CapabilityArgs) ToCapabilityOutputWithContext(ctx context.Context) CapabilityOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(CapabilityOutput)
+}
+
+func (i CapabilityArgs) ToCapabilityPtrOutput() CapabilityPtrOutput {
+	return i.ToCapabilityPtrOutputWithContext(context.Background())
+}
+
+func (i CapabilityArgs) ToCapabilityPtrOutputWithContext(ctx context.Context) CapabilityPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(CapabilityOutput).ToCapabilityPtrOutputWithContext(ctx)
+}
+
+// CapabilityPtrInput is an input type that accepts CapabilityArgs, CapabilityPtr and CapabilityPtrOutput values.
+// You can construct a concrete instance of `CapabilityPtrInput` via:
+//
+//	        CapabilityArgs{...}
+//
+//	or:
+//
+//	        nil
+type CapabilityPtrInput interface {
+	pulumi.Input
+
+	ToCapabilityPtrOutput() CapabilityPtrOutput
+	ToCapabilityPtrOutputWithContext(context.Context) CapabilityPtrOutput
+}
+
+type capabilityPtrType CapabilityArgs
+
+func CapabilityPtr(v *CapabilityArgs) CapabilityPtrInput {
+	return (*capabilityPtrType)(v)
+}
+
+func (*capabilityPtrType) ElementType() reflect.Type {
+	return reflect.TypeOf((**Capability)(nil)).Elem()
+}
+
+func (i *capabilityPtrType) ToCapabilityPtrOutput() CapabilityPtrOutput {
+	return i.ToCapabilityPtrOutputWithContext(context.Background())
+}
+
+func (i *capabilityPtrType) ToCapabilityPtrOutputWithContext(ctx context.Context) CapabilityPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(CapabilityPtrOutput)
+}
+
+// The role of a controller that EKS runs.
+type CapabilityOutput struct{ *pulumi.OutputState }
+
+func (CapabilityOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*Capability)(nil)).Elem()
+}
+
+func (o CapabilityOutput) ToCapabilityOutput() CapabilityOutput {
+	return o
+}
+
+func (o CapabilityOutput) ToCapabilityOutputWithContext(ctx context.Context) CapabilityOutput {
+	return o
+}
+
+func (o CapabilityOutput) ToCapabilityPtrOutput() CapabilityPtrOutput {
+	return o.ToCapabilityPtrOutputWithContext(context.Background())
+}
+
+func (o CapabilityOutput) ToCapabilityPtrOutputWithContext(ctx context.Context) CapabilityPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v Capability) *Capability {
+		return &v
+	}).(CapabilityPtrOutput)
+}
+
+// An IAM policy document, as JSON, to put inline on the new role.
+//
+// On change: in place.
+func (o CapabilityOutput) InlinePolicy() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v Capability) *string { return v.InlinePolicy }).(pulumi.StringPtrOutput)
+}
+
+// Policies for a new role, by ARN or by the name of an AWS managed policy.
+//
+// On change: in place.
+func (o CapabilityOutput) Policies() pulumi.StringArrayOutput {
+	return o.ApplyT(func(v Capability) []string { return v.Policies }).(pulumi.StringArrayOutput)
+}
+
+// The ARN of your own role, which must trust `capabilities.eks.amazonaws.com`. Default: a new role.
+//
+// On change: in place.
+func (o CapabilityOutput) RoleArn() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v Capability) *string { return v.RoleArn }).(pulumi.StringPtrOutput)
+}
+
+type CapabilityPtrOutput struct{ *pulumi.OutputState }
+
+func (CapabilityPtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**Capability)(nil)).Elem()
+}
+
+func (o CapabilityPtrOutput) ToCapabilityPtrOutput() CapabilityPtrOutput {
+	return o
+}
+
+func (o CapabilityPtrOutput) ToCapabilityPtrOutputWithContext(ctx context.Context) CapabilityPtrOutput {
+	return o
+}
+
+func (o CapabilityPtrOutput) Elem() CapabilityOutput {
+	return o.ApplyT(func(v *Capability) Capability {
+		if v != nil {
+			return *v
+		}
+		var ret Capability
+		return ret
+	}).(CapabilityOutput)
+}
+
+// An IAM policy document, as JSON, to put inline on the new role.
+//
+// On change: in place.
+func (o CapabilityPtrOutput) InlinePolicy() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v *Capability) *string {
+		if v == nil {
+			return nil
+		}
+		return v.InlinePolicy
+	}).(pulumi.StringPtrOutput)
+}
+
+// Policies for a new role, by ARN or by the name of an AWS managed policy.
+//
+// On change: in place.
+func (o CapabilityPtrOutput) Policies() pulumi.StringArrayOutput {
+	return o.ApplyT(func(v *Capability) []string {
+		if v == nil {
+			return nil
+		}
+		return v.Policies
+	}).(pulumi.StringArrayOutput)
+}
+
+// The ARN of your own role, which must trust `capabilities.eks.amazonaws.com`. Default: a new role.
+//
+// On change: in place.
+func (o CapabilityPtrOutput) RoleArn() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v *Capability) *string {
+		if v == nil {
+			return nil
+		}
+		return v.RoleArn
+	}).(pulumi.StringPtrOutput)
 }
 
 // The reserved capacity in which nodes run. Give one of the three properties.
@@ -5900,6 +6668,358 @@ func (o KarpenterNodeClassOutput) UseLocalStorage() pulumi.BoolPtrOutput {
 	return o.ApplyT(func(v KarpenterNodeClass) *bool { return v.UseLocalStorage }).(pulumi.BoolPtrOutput)
 }
 
+// The API server's settings.
+type KubeApiServerConfig struct {
+	// How long events are kept, from `10m` to `1h`. Default: `1h`.
+	//
+	// On change: in place.
+	EventTtl *string `pulumi:"eventTtl"`
+	// The ports that `NodePort` services may use.
+	//
+	// On change: in place.
+	ServiceNodePortRange *ServiceNodePortRange `pulumi:"serviceNodePortRange"`
+}
+
+// KubeApiServerConfigInput is an input type that accepts KubeApiServerConfigArgs and KubeApiServerConfigOutput values.
+// You can construct a concrete instance of `KubeApiServerConfigInput` via:
+//
+//	KubeApiServerConfigArgs{...}
+type KubeApiServerConfigInput interface {
+	pulumi.Input
+
+	ToKubeApiServerConfigOutput() KubeApiServerConfigOutput
+	ToKubeApiServerConfigOutputWithContext(context.Context) KubeApiServerConfigOutput
+}
+
+// The API server's settings.
+type KubeApiServerConfigArgs struct {
+	// How long events are kept, from `10m` to `1h`. Default: `1h`.
+	//
+	// On change: in place.
+	EventTtl pulumi.StringPtrInput `pulumi:"eventTtl"`
+	// The ports that `NodePort` services may use.
+	//
+	// On change: in place.
+	ServiceNodePortRange ServiceNodePortRangePtrInput `pulumi:"serviceNodePortRange"`
+}
+
+func (KubeApiServerConfigArgs) ElementType() reflect.Type {
+	return reflect.TypeOf((*KubeApiServerConfig)(nil)).Elem()
+}
+
+func (i KubeApiServerConfigArgs) ToKubeApiServerConfigOutput() KubeApiServerConfigOutput {
+	return i.ToKubeApiServerConfigOutputWithContext(context.Background())
+}
+
+func (i KubeApiServerConfigArgs) ToKubeApiServerConfigOutputWithContext(ctx context.Context) KubeApiServerConfigOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(KubeApiServerConfigOutput)
+}
+
+func (i KubeApiServerConfigArgs) ToKubeApiServerConfigPtrOutput() KubeApiServerConfigPtrOutput {
+	return i.ToKubeApiServerConfigPtrOutputWithContext(context.Background())
+}
+
+func (i KubeApiServerConfigArgs) ToKubeApiServerConfigPtrOutputWithContext(ctx context.Context) KubeApiServerConfigPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(KubeApiServerConfigOutput).ToKubeApiServerConfigPtrOutputWithContext(ctx)
+}
+
+// KubeApiServerConfigPtrInput is an input type that accepts KubeApiServerConfigArgs, KubeApiServerConfigPtr and KubeApiServerConfigPtrOutput values.
+// You can construct a concrete instance of `KubeApiServerConfigPtrInput` via:
+//
+//	        KubeApiServerConfigArgs{...}
+//
+//	or:
+//
+//	        nil
+type KubeApiServerConfigPtrInput interface {
+	pulumi.Input
+
+	ToKubeApiServerConfigPtrOutput() KubeApiServerConfigPtrOutput
+	ToKubeApiServerConfigPtrOutputWithContext(context.Context) KubeApiServerConfigPtrOutput
+}
+
+type kubeApiServerConfigPtrType KubeApiServerConfigArgs
+
+func KubeApiServerConfigPtr(v *KubeApiServerConfigArgs) KubeApiServerConfigPtrInput {
+	return (*kubeApiServerConfigPtrType)(v)
+}
+
+func (*kubeApiServerConfigPtrType) ElementType() reflect.Type {
+	return reflect.TypeOf((**KubeApiServerConfig)(nil)).Elem()
+}
+
+func (i *kubeApiServerConfigPtrType) ToKubeApiServerConfigPtrOutput() KubeApiServerConfigPtrOutput {
+	return i.ToKubeApiServerConfigPtrOutputWithContext(context.Background())
+}
+
+func (i *kubeApiServerConfigPtrType) ToKubeApiServerConfigPtrOutputWithContext(ctx context.Context) KubeApiServerConfigPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(KubeApiServerConfigPtrOutput)
+}
+
+// The API server's settings.
+type KubeApiServerConfigOutput struct{ *pulumi.OutputState }
+
+func (KubeApiServerConfigOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*KubeApiServerConfig)(nil)).Elem()
+}
+
+func (o KubeApiServerConfigOutput) ToKubeApiServerConfigOutput() KubeApiServerConfigOutput {
+	return o
+}
+
+func (o KubeApiServerConfigOutput) ToKubeApiServerConfigOutputWithContext(ctx context.Context) KubeApiServerConfigOutput {
+	return o
+}
+
+func (o KubeApiServerConfigOutput) ToKubeApiServerConfigPtrOutput() KubeApiServerConfigPtrOutput {
+	return o.ToKubeApiServerConfigPtrOutputWithContext(context.Background())
+}
+
+func (o KubeApiServerConfigOutput) ToKubeApiServerConfigPtrOutputWithContext(ctx context.Context) KubeApiServerConfigPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v KubeApiServerConfig) *KubeApiServerConfig {
+		return &v
+	}).(KubeApiServerConfigPtrOutput)
+}
+
+// How long events are kept, from `10m` to `1h`. Default: `1h`.
+//
+// On change: in place.
+func (o KubeApiServerConfigOutput) EventTtl() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v KubeApiServerConfig) *string { return v.EventTtl }).(pulumi.StringPtrOutput)
+}
+
+// The ports that `NodePort` services may use.
+//
+// On change: in place.
+func (o KubeApiServerConfigOutput) ServiceNodePortRange() ServiceNodePortRangePtrOutput {
+	return o.ApplyT(func(v KubeApiServerConfig) *ServiceNodePortRange { return v.ServiceNodePortRange }).(ServiceNodePortRangePtrOutput)
+}
+
+type KubeApiServerConfigPtrOutput struct{ *pulumi.OutputState }
+
+func (KubeApiServerConfigPtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**KubeApiServerConfig)(nil)).Elem()
+}
+
+func (o KubeApiServerConfigPtrOutput) ToKubeApiServerConfigPtrOutput() KubeApiServerConfigPtrOutput {
+	return o
+}
+
+func (o KubeApiServerConfigPtrOutput) ToKubeApiServerConfigPtrOutputWithContext(ctx context.Context) KubeApiServerConfigPtrOutput {
+	return o
+}
+
+func (o KubeApiServerConfigPtrOutput) Elem() KubeApiServerConfigOutput {
+	return o.ApplyT(func(v *KubeApiServerConfig) KubeApiServerConfig {
+		if v != nil {
+			return *v
+		}
+		var ret KubeApiServerConfig
+		return ret
+	}).(KubeApiServerConfigOutput)
+}
+
+// How long events are kept, from `10m` to `1h`. Default: `1h`.
+//
+// On change: in place.
+func (o KubeApiServerConfigPtrOutput) EventTtl() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v *KubeApiServerConfig) *string {
+		if v == nil {
+			return nil
+		}
+		return v.EventTtl
+	}).(pulumi.StringPtrOutput)
+}
+
+// The ports that `NodePort` services may use.
+//
+// On change: in place.
+func (o KubeApiServerConfigPtrOutput) ServiceNodePortRange() ServiceNodePortRangePtrOutput {
+	return o.ApplyT(func(v *KubeApiServerConfig) *ServiceNodePortRange {
+		if v == nil {
+			return nil
+		}
+		return v.ServiceNodePortRange
+	}).(ServiceNodePortRangePtrOutput)
+}
+
+// The controller manager's settings.
+type KubeControllerManagerConfig struct {
+	// The horizontal pod autoscaler. It needs a `controlPlaneScalingConfig` above `standard`.
+	//
+	// On change: in place.
+	HorizontalPodAutoscalerControllerConfig *PodAutoscalerConfig `pulumi:"horizontalPodAutoscalerControllerConfig"`
+	// The collector of terminated pods. It needs pulumi-aws 7.46.
+	//
+	// On change: in place.
+	PodGcControllerConfig *PodGcConfig `pulumi:"podGcControllerConfig"`
+}
+
+// KubeControllerManagerConfigInput is an input type that accepts KubeControllerManagerConfigArgs and KubeControllerManagerConfigOutput values.
+// You can construct a concrete instance of `KubeControllerManagerConfigInput` via:
+//
+//	KubeControllerManagerConfigArgs{...}
+type KubeControllerManagerConfigInput interface {
+	pulumi.Input
+
+	ToKubeControllerManagerConfigOutput() KubeControllerManagerConfigOutput
+	ToKubeControllerManagerConfigOutputWithContext(context.Context) KubeControllerManagerConfigOutput
+}
+
+// The controller manager's settings.
+type KubeControllerManagerConfigArgs struct {
+	// The horizontal pod autoscaler. It needs a `controlPlaneScalingConfig` above `standard`.
+	//
+	// On change: in place.
+	HorizontalPodAutoscalerControllerConfig PodAutoscalerConfigPtrInput `pulumi:"horizontalPodAutoscalerControllerConfig"`
+	// The collector of terminated pods. It needs pulumi-aws 7.46.
+	//
+	// On change: in place.
+	PodGcControllerConfig PodGcConfigPtrInput `pulumi:"podGcControllerConfig"`
+}
+
+func (KubeControllerManagerConfigArgs) ElementType() reflect.Type {
+	return reflect.TypeOf((*KubeControllerManagerConfig)(nil)).Elem()
+}
+
+func (i KubeControllerManagerConfigArgs) ToKubeControllerManagerConfigOutput() KubeControllerManagerConfigOutput {
+	return i.ToKubeControllerManagerConfigOutputWithContext(context.Background())
+}
+
+func (i KubeControllerManagerConfigArgs) ToKubeControllerManagerConfigOutputWithContext(ctx context.Context) KubeControllerManagerConfigOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(KubeControllerManagerConfigOutput)
+}
+
+func (i KubeControllerManagerConfigArgs) ToKubeControllerManagerConfigPtrOutput() KubeControllerManagerConfigPtrOutput {
+	return i.ToKubeControllerManagerConfigPtrOutputWithContext(context.Background())
+}
+
+func (i KubeControllerManagerConfigArgs) ToKubeControllerManagerConfigPtrOutputWithContext(ctx context.Context) KubeControllerManagerConfigPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(KubeControllerManagerConfigOutput).ToKubeControllerManagerConfigPtrOutputWithContext(ctx)
+}
+
+// KubeControllerManagerConfigPtrInput is an input type that accepts KubeControllerManagerConfigArgs, KubeControllerManagerConfigPtr and KubeControllerManagerConfigPtrOutput values.
+// You can construct a concrete instance of `KubeControllerManagerConfigPtrInput` via:
+//
+//	        KubeControllerManagerConfigArgs{...}
+//
+//	or:
+//
+//	        nil
+type KubeControllerManagerConfigPtrInput interface {
+	pulumi.Input
+
+	ToKubeControllerManagerConfigPtrOutput() KubeControllerManagerConfigPtrOutput
+	ToKubeControllerManagerConfigPtrOutputWithContext(context.Context) KubeControllerManagerConfigPtrOutput
+}
+
+type kubeControllerManagerConfigPtrType KubeControllerManagerConfigArgs
+
+func KubeControllerManagerConfigPtr(v *KubeControllerManagerConfigArgs) KubeControllerManagerConfigPtrInput {
+	return (*kubeControllerManagerConfigPtrType)(v)
+}
+
+func (*kubeControllerManagerConfigPtrType) ElementType() reflect.Type {
+	return reflect.TypeOf((**KubeControllerManagerConfig)(nil)).Elem()
+}
+
+func (i *kubeControllerManagerConfigPtrType) ToKubeControllerManagerConfigPtrOutput() KubeControllerManagerConfigPtrOutput {
+	return i.ToKubeControllerManagerConfigPtrOutputWithContext(context.Background())
+}
+
+func (i *kubeControllerManagerConfigPtrType) ToKubeControllerManagerConfigPtrOutputWithContext(ctx context.Context) KubeControllerManagerConfigPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(KubeControllerManagerConfigPtrOutput)
+}
+
+// The controller manager's settings.
+type KubeControllerManagerConfigOutput struct{ *pulumi.OutputState }
+
+func (KubeControllerManagerConfigOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*KubeControllerManagerConfig)(nil)).Elem()
+}
+
+func (o KubeControllerManagerConfigOutput) ToKubeControllerManagerConfigOutput() KubeControllerManagerConfigOutput {
+	return o
+}
+
+func (o KubeControllerManagerConfigOutput) ToKubeControllerManagerConfigOutputWithContext(ctx context.Context) KubeControllerManagerConfigOutput {
+	return o
+}
+
+func (o KubeControllerManagerConfigOutput) ToKubeControllerManagerConfigPtrOutput() KubeControllerManagerConfigPtrOutput {
+	return o.ToKubeControllerManagerConfigPtrOutputWithContext(context.Background())
+}
+
+func (o KubeControllerManagerConfigOutput) ToKubeControllerManagerConfigPtrOutputWithContext(ctx context.Context) KubeControllerManagerConfigPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v KubeControllerManagerConfig) *KubeControllerManagerConfig {
+		return &v
+	}).(KubeControllerManagerConfigPtrOutput)
+}
+
+// The horizontal pod autoscaler. It needs a `controlPlaneScalingConfig` above `standard`.
+//
+// On change: in place.
+func (o KubeControllerManagerConfigOutput) HorizontalPodAutoscalerControllerConfig() PodAutoscalerConfigPtrOutput {
+	return o.ApplyT(func(v KubeControllerManagerConfig) *PodAutoscalerConfig {
+		return v.HorizontalPodAutoscalerControllerConfig
+	}).(PodAutoscalerConfigPtrOutput)
+}
+
+// The collector of terminated pods. It needs pulumi-aws 7.46.
+//
+// On change: in place.
+func (o KubeControllerManagerConfigOutput) PodGcControllerConfig() PodGcConfigPtrOutput {
+	return o.ApplyT(func(v KubeControllerManagerConfig) *PodGcConfig { return v.PodGcControllerConfig }).(PodGcConfigPtrOutput)
+}
+
+type KubeControllerManagerConfigPtrOutput struct{ *pulumi.OutputState }
+
+func (KubeControllerManagerConfigPtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**KubeControllerManagerConfig)(nil)).Elem()
+}
+
+func (o KubeControllerManagerConfigPtrOutput) ToKubeControllerManagerConfigPtrOutput() KubeControllerManagerConfigPtrOutput {
+	return o
+}
+
+func (o KubeControllerManagerConfigPtrOutput) ToKubeControllerManagerConfigPtrOutputWithContext(ctx context.Context) KubeControllerManagerConfigPtrOutput {
+	return o
+}
+
+func (o KubeControllerManagerConfigPtrOutput) Elem() KubeControllerManagerConfigOutput {
+	return o.ApplyT(func(v *KubeControllerManagerConfig) KubeControllerManagerConfig {
+		if v != nil {
+			return *v
+		}
+		var ret KubeControllerManagerConfig
+		return ret
+	}).(KubeControllerManagerConfigOutput)
+}
+
+// The horizontal pod autoscaler. It needs a `controlPlaneScalingConfig` above `standard`.
+//
+// On change: in place.
+func (o KubeControllerManagerConfigPtrOutput) HorizontalPodAutoscalerControllerConfig() PodAutoscalerConfigPtrOutput {
+	return o.ApplyT(func(v *KubeControllerManagerConfig) *PodAutoscalerConfig {
+		if v == nil {
+			return nil
+		}
+		return v.HorizontalPodAutoscalerControllerConfig
+	}).(PodAutoscalerConfigPtrOutput)
+}
+
+// The collector of terminated pods. It needs pulumi-aws 7.46.
+//
+// On change: in place.
+func (o KubeControllerManagerConfigPtrOutput) PodGcControllerConfig() PodGcConfigPtrOutput {
+	return o.ApplyT(func(v *KubeControllerManagerConfig) *PodGcConfig {
+		if v == nil {
+			return nil
+		}
+		return v.PodGcControllerConfig
+	}).(PodGcConfigPtrOutput)
+}
+
 // The settings of one of a cluster's own add-ons.
 type KubeProxyAddonOptions struct {
 	// The add-on's configuration, as an object. `aws eks describe-addon-configuration` prints its schema.
@@ -6154,6 +7274,154 @@ func (o KubeProxyAddonOptionsPtrOutput) Version() pulumi.StringPtrOutput {
 		}
 		return v.Version
 	}).(pulumi.StringPtrOutput)
+}
+
+// The scheduler's settings.
+type KubeSchedulerConfig struct {
+	// The plugin that ranks nodes by their free resources.
+	//
+	// On change: in place.
+	NodeResourcesFit *NodeResourcesFit `pulumi:"nodeResourcesFit"`
+}
+
+// KubeSchedulerConfigInput is an input type that accepts KubeSchedulerConfigArgs and KubeSchedulerConfigOutput values.
+// You can construct a concrete instance of `KubeSchedulerConfigInput` via:
+//
+//	KubeSchedulerConfigArgs{...}
+type KubeSchedulerConfigInput interface {
+	pulumi.Input
+
+	ToKubeSchedulerConfigOutput() KubeSchedulerConfigOutput
+	ToKubeSchedulerConfigOutputWithContext(context.Context) KubeSchedulerConfigOutput
+}
+
+// The scheduler's settings.
+type KubeSchedulerConfigArgs struct {
+	// The plugin that ranks nodes by their free resources.
+	//
+	// On change: in place.
+	NodeResourcesFit NodeResourcesFitPtrInput `pulumi:"nodeResourcesFit"`
+}
+
+func (KubeSchedulerConfigArgs) ElementType() reflect.Type {
+	return reflect.TypeOf((*KubeSchedulerConfig)(nil)).Elem()
+}
+
+func (i KubeSchedulerConfigArgs) ToKubeSchedulerConfigOutput() KubeSchedulerConfigOutput {
+	return i.ToKubeSchedulerConfigOutputWithContext(context.Background())
+}
+
+func (i KubeSchedulerConfigArgs) ToKubeSchedulerConfigOutputWithContext(ctx context.Context) KubeSchedulerConfigOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(KubeSchedulerConfigOutput)
+}
+
+func (i KubeSchedulerConfigArgs) ToKubeSchedulerConfigPtrOutput() KubeSchedulerConfigPtrOutput {
+	return i.ToKubeSchedulerConfigPtrOutputWithContext(context.Background())
+}
+
+func (i KubeSchedulerConfigArgs) ToKubeSchedulerConfigPtrOutputWithContext(ctx context.Context) KubeSchedulerConfigPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(KubeSchedulerConfigOutput).ToKubeSchedulerConfigPtrOutputWithContext(ctx)
+}
+
+// KubeSchedulerConfigPtrInput is an input type that accepts KubeSchedulerConfigArgs, KubeSchedulerConfigPtr and KubeSchedulerConfigPtrOutput values.
+// You can construct a concrete instance of `KubeSchedulerConfigPtrInput` via:
+//
+//	        KubeSchedulerConfigArgs{...}
+//
+//	or:
+//
+//	        nil
+type KubeSchedulerConfigPtrInput interface {
+	pulumi.Input
+
+	ToKubeSchedulerConfigPtrOutput() KubeSchedulerConfigPtrOutput
+	ToKubeSchedulerConfigPtrOutputWithContext(context.Context) KubeSchedulerConfigPtrOutput
+}
+
+type kubeSchedulerConfigPtrType KubeSchedulerConfigArgs
+
+func KubeSchedulerConfigPtr(v *KubeSchedulerConfigArgs) KubeSchedulerConfigPtrInput {
+	return (*kubeSchedulerConfigPtrType)(v)
+}
+
+func (*kubeSchedulerConfigPtrType) ElementType() reflect.Type {
+	return reflect.TypeOf((**KubeSchedulerConfig)(nil)).Elem()
+}
+
+func (i *kubeSchedulerConfigPtrType) ToKubeSchedulerConfigPtrOutput() KubeSchedulerConfigPtrOutput {
+	return i.ToKubeSchedulerConfigPtrOutputWithContext(context.Background())
+}
+
+func (i *kubeSchedulerConfigPtrType) ToKubeSchedulerConfigPtrOutputWithContext(ctx context.Context) KubeSchedulerConfigPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(KubeSchedulerConfigPtrOutput)
+}
+
+// The scheduler's settings.
+type KubeSchedulerConfigOutput struct{ *pulumi.OutputState }
+
+func (KubeSchedulerConfigOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*KubeSchedulerConfig)(nil)).Elem()
+}
+
+func (o KubeSchedulerConfigOutput) ToKubeSchedulerConfigOutput() KubeSchedulerConfigOutput {
+	return o
+}
+
+func (o KubeSchedulerConfigOutput) ToKubeSchedulerConfigOutputWithContext(ctx context.Context) KubeSchedulerConfigOutput {
+	return o
+}
+
+func (o KubeSchedulerConfigOutput) ToKubeSchedulerConfigPtrOutput() KubeSchedulerConfigPtrOutput {
+	return o.ToKubeSchedulerConfigPtrOutputWithContext(context.Background())
+}
+
+func (o KubeSchedulerConfigOutput) ToKubeSchedulerConfigPtrOutputWithContext(ctx context.Context) KubeSchedulerConfigPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v KubeSchedulerConfig) *KubeSchedulerConfig {
+		return &v
+	}).(KubeSchedulerConfigPtrOutput)
+}
+
+// The plugin that ranks nodes by their free resources.
+//
+// On change: in place.
+func (o KubeSchedulerConfigOutput) NodeResourcesFit() NodeResourcesFitPtrOutput {
+	return o.ApplyT(func(v KubeSchedulerConfig) *NodeResourcesFit { return v.NodeResourcesFit }).(NodeResourcesFitPtrOutput)
+}
+
+type KubeSchedulerConfigPtrOutput struct{ *pulumi.OutputState }
+
+func (KubeSchedulerConfigPtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**KubeSchedulerConfig)(nil)).Elem()
+}
+
+func (o KubeSchedulerConfigPtrOutput) ToKubeSchedulerConfigPtrOutput() KubeSchedulerConfigPtrOutput {
+	return o
+}
+
+func (o KubeSchedulerConfigPtrOutput) ToKubeSchedulerConfigPtrOutputWithContext(ctx context.Context) KubeSchedulerConfigPtrOutput {
+	return o
+}
+
+func (o KubeSchedulerConfigPtrOutput) Elem() KubeSchedulerConfigOutput {
+	return o.ApplyT(func(v *KubeSchedulerConfig) KubeSchedulerConfig {
+		if v != nil {
+			return *v
+		}
+		var ret KubeSchedulerConfig
+		return ret
+	}).(KubeSchedulerConfigOutput)
+}
+
+// The plugin that ranks nodes by their free resources.
+//
+// On change: in place.
+func (o KubeSchedulerConfigPtrOutput) NodeResourcesFit() NodeResourcesFitPtrOutput {
+	return o.ApplyT(func(v *KubeSchedulerConfig) *NodeResourcesFit {
+		if v == nil {
+			return nil
+		}
+		return v.NodeResourcesFit
+	}).(NodeResourcesFitPtrOutput)
 }
 
 // The AWS credentials with which a kubeconfig gets its token.
@@ -6878,6 +8146,10 @@ type NodeRepairConfig struct {
 	//
 	// On change: in place.
 	MaxUnhealthyNodeThresholdPercentage *int `pulumi:"maxUnhealthyNodeThresholdPercentage"`
+	// What EKS does about particular faults, in place of what it usually does.
+	//
+	// On change: in place.
+	NodeRepairConfigOverrides []NodeRepairOverride `pulumi:"nodeRepairConfigOverrides"`
 }
 
 // NodeRepairConfigInput is an input type that accepts NodeRepairConfigArgs and NodeRepairConfigOutput values.
@@ -6913,6 +8185,10 @@ type NodeRepairConfigArgs struct {
 	//
 	// On change: in place.
 	MaxUnhealthyNodeThresholdPercentage pulumi.IntPtrInput `pulumi:"maxUnhealthyNodeThresholdPercentage"`
+	// What EKS does about particular faults, in place of what it usually does.
+	//
+	// On change: in place.
+	NodeRepairConfigOverrides NodeRepairOverrideArrayInput `pulumi:"nodeRepairConfigOverrides"`
 }
 
 func (NodeRepairConfigArgs) ElementType() reflect.Type {
@@ -7028,6 +8304,13 @@ func (o NodeRepairConfigOutput) MaxUnhealthyNodeThresholdPercentage() pulumi.Int
 	return o.ApplyT(func(v NodeRepairConfig) *int { return v.MaxUnhealthyNodeThresholdPercentage }).(pulumi.IntPtrOutput)
 }
 
+// What EKS does about particular faults, in place of what it usually does.
+//
+// On change: in place.
+func (o NodeRepairConfigOutput) NodeRepairConfigOverrides() NodeRepairOverrideArrayOutput {
+	return o.ApplyT(func(v NodeRepairConfig) []NodeRepairOverride { return v.NodeRepairConfigOverrides }).(NodeRepairOverrideArrayOutput)
+}
+
 type NodeRepairConfigPtrOutput struct{ *pulumi.OutputState }
 
 func (NodeRepairConfigPtrOutput) ElementType() reflect.Type {
@@ -7110,6 +8393,317 @@ func (o NodeRepairConfigPtrOutput) MaxUnhealthyNodeThresholdPercentage() pulumi.
 		}
 		return v.MaxUnhealthyNodeThresholdPercentage
 	}).(pulumi.IntPtrOutput)
+}
+
+// What EKS does about particular faults, in place of what it usually does.
+//
+// On change: in place.
+func (o NodeRepairConfigPtrOutput) NodeRepairConfigOverrides() NodeRepairOverrideArrayOutput {
+	return o.ApplyT(func(v *NodeRepairConfig) []NodeRepairOverride {
+		if v == nil {
+			return nil
+		}
+		return v.NodeRepairConfigOverrides
+	}).(NodeRepairOverrideArrayOutput)
+}
+
+// What EKS does about one fault that the node monitoring agent reports.
+type NodeRepairOverride struct {
+	// How many minutes EKS waits before it acts.
+	//
+	// On change: in place.
+	MinRepairWaitTimeMins int `pulumi:"minRepairWaitTimeMins"`
+	// The node's condition, such as `AcceleratedHardwareReady`.
+	//
+	// On change: in place.
+	NodeMonitoringCondition string `pulumi:"nodeMonitoringCondition"`
+	// The reason that the agent gives, such as `NvidiaXID13Error`.
+	//
+	// On change: in place.
+	NodeUnhealthyReason string `pulumi:"nodeUnhealthyReason"`
+	// `Replace`, `Reboot` or `NoAction`.
+	//
+	// On change: in place.
+	RepairAction string `pulumi:"repairAction"`
+}
+
+// NodeRepairOverrideInput is an input type that accepts NodeRepairOverrideArgs and NodeRepairOverrideOutput values.
+// You can construct a concrete instance of `NodeRepairOverrideInput` via:
+//
+//	NodeRepairOverrideArgs{...}
+type NodeRepairOverrideInput interface {
+	pulumi.Input
+
+	ToNodeRepairOverrideOutput() NodeRepairOverrideOutput
+	ToNodeRepairOverrideOutputWithContext(context.Context) NodeRepairOverrideOutput
+}
+
+// What EKS does about one fault that the node monitoring agent reports.
+type NodeRepairOverrideArgs struct {
+	// How many minutes EKS waits before it acts.
+	//
+	// On change: in place.
+	MinRepairWaitTimeMins pulumi.IntInput `pulumi:"minRepairWaitTimeMins"`
+	// The node's condition, such as `AcceleratedHardwareReady`.
+	//
+	// On change: in place.
+	NodeMonitoringCondition pulumi.StringInput `pulumi:"nodeMonitoringCondition"`
+	// The reason that the agent gives, such as `NvidiaXID13Error`.
+	//
+	// On change: in place.
+	NodeUnhealthyReason pulumi.StringInput `pulumi:"nodeUnhealthyReason"`
+	// `Replace`, `Reboot` or `NoAction`.
+	//
+	// On change: in place.
+	RepairAction pulumi.StringInput `pulumi:"repairAction"`
+}
+
+func (NodeRepairOverrideArgs) ElementType() reflect.Type {
+	return reflect.TypeOf((*NodeRepairOverride)(nil)).Elem()
+}
+
+func (i NodeRepairOverrideArgs) ToNodeRepairOverrideOutput() NodeRepairOverrideOutput {
+	return i.ToNodeRepairOverrideOutputWithContext(context.Background())
+}
+
+func (i NodeRepairOverrideArgs) ToNodeRepairOverrideOutputWithContext(ctx context.Context) NodeRepairOverrideOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(NodeRepairOverrideOutput)
+}
+
+// NodeRepairOverrideArrayInput is an input type that accepts NodeRepairOverrideArray and NodeRepairOverrideArrayOutput values.
+// You can construct a concrete instance of `NodeRepairOverrideArrayInput` via:
+//
+//	NodeRepairOverrideArray{ NodeRepairOverrideArgs{...} }
+type NodeRepairOverrideArrayInput interface {
+	pulumi.Input
+
+	ToNodeRepairOverrideArrayOutput() NodeRepairOverrideArrayOutput
+	ToNodeRepairOverrideArrayOutputWithContext(context.Context) NodeRepairOverrideArrayOutput
+}
+
+type NodeRepairOverrideArray []NodeRepairOverrideInput
+
+func (NodeRepairOverrideArray) ElementType() reflect.Type {
+	return reflect.TypeOf((*[]NodeRepairOverride)(nil)).Elem()
+}
+
+func (i NodeRepairOverrideArray) ToNodeRepairOverrideArrayOutput() NodeRepairOverrideArrayOutput {
+	return i.ToNodeRepairOverrideArrayOutputWithContext(context.Background())
+}
+
+func (i NodeRepairOverrideArray) ToNodeRepairOverrideArrayOutputWithContext(ctx context.Context) NodeRepairOverrideArrayOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(NodeRepairOverrideArrayOutput)
+}
+
+// What EKS does about one fault that the node monitoring agent reports.
+type NodeRepairOverrideOutput struct{ *pulumi.OutputState }
+
+func (NodeRepairOverrideOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*NodeRepairOverride)(nil)).Elem()
+}
+
+func (o NodeRepairOverrideOutput) ToNodeRepairOverrideOutput() NodeRepairOverrideOutput {
+	return o
+}
+
+func (o NodeRepairOverrideOutput) ToNodeRepairOverrideOutputWithContext(ctx context.Context) NodeRepairOverrideOutput {
+	return o
+}
+
+// How many minutes EKS waits before it acts.
+//
+// On change: in place.
+func (o NodeRepairOverrideOutput) MinRepairWaitTimeMins() pulumi.IntOutput {
+	return o.ApplyT(func(v NodeRepairOverride) int { return v.MinRepairWaitTimeMins }).(pulumi.IntOutput)
+}
+
+// The node's condition, such as `AcceleratedHardwareReady`.
+//
+// On change: in place.
+func (o NodeRepairOverrideOutput) NodeMonitoringCondition() pulumi.StringOutput {
+	return o.ApplyT(func(v NodeRepairOverride) string { return v.NodeMonitoringCondition }).(pulumi.StringOutput)
+}
+
+// The reason that the agent gives, such as `NvidiaXID13Error`.
+//
+// On change: in place.
+func (o NodeRepairOverrideOutput) NodeUnhealthyReason() pulumi.StringOutput {
+	return o.ApplyT(func(v NodeRepairOverride) string { return v.NodeUnhealthyReason }).(pulumi.StringOutput)
+}
+
+// `Replace`, `Reboot` or `NoAction`.
+//
+// On change: in place.
+func (o NodeRepairOverrideOutput) RepairAction() pulumi.StringOutput {
+	return o.ApplyT(func(v NodeRepairOverride) string { return v.RepairAction }).(pulumi.StringOutput)
+}
+
+type NodeRepairOverrideArrayOutput struct{ *pulumi.OutputState }
+
+func (NodeRepairOverrideArrayOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*[]NodeRepairOverride)(nil)).Elem()
+}
+
+func (o NodeRepairOverrideArrayOutput) ToNodeRepairOverrideArrayOutput() NodeRepairOverrideArrayOutput {
+	return o
+}
+
+func (o NodeRepairOverrideArrayOutput) ToNodeRepairOverrideArrayOutputWithContext(ctx context.Context) NodeRepairOverrideArrayOutput {
+	return o
+}
+
+func (o NodeRepairOverrideArrayOutput) Index(i pulumi.IntInput) NodeRepairOverrideOutput {
+	return pulumi.All(o, i).ApplyT(func(vs []interface{}) NodeRepairOverride {
+		return vs[0].([]NodeRepairOverride)[vs[1].(int)]
+	}).(NodeRepairOverrideOutput)
+}
+
+// The scheduler's plugin that ranks nodes by their free resources.
+type NodeResourcesFit struct {
+	// How it ranks them.
+	//
+	// On change: in place.
+	ScoringStrategy *ScoringStrategy `pulumi:"scoringStrategy"`
+}
+
+// NodeResourcesFitInput is an input type that accepts NodeResourcesFitArgs and NodeResourcesFitOutput values.
+// You can construct a concrete instance of `NodeResourcesFitInput` via:
+//
+//	NodeResourcesFitArgs{...}
+type NodeResourcesFitInput interface {
+	pulumi.Input
+
+	ToNodeResourcesFitOutput() NodeResourcesFitOutput
+	ToNodeResourcesFitOutputWithContext(context.Context) NodeResourcesFitOutput
+}
+
+// The scheduler's plugin that ranks nodes by their free resources.
+type NodeResourcesFitArgs struct {
+	// How it ranks them.
+	//
+	// On change: in place.
+	ScoringStrategy ScoringStrategyPtrInput `pulumi:"scoringStrategy"`
+}
+
+func (NodeResourcesFitArgs) ElementType() reflect.Type {
+	return reflect.TypeOf((*NodeResourcesFit)(nil)).Elem()
+}
+
+func (i NodeResourcesFitArgs) ToNodeResourcesFitOutput() NodeResourcesFitOutput {
+	return i.ToNodeResourcesFitOutputWithContext(context.Background())
+}
+
+func (i NodeResourcesFitArgs) ToNodeResourcesFitOutputWithContext(ctx context.Context) NodeResourcesFitOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(NodeResourcesFitOutput)
+}
+
+func (i NodeResourcesFitArgs) ToNodeResourcesFitPtrOutput() NodeResourcesFitPtrOutput {
+	return i.ToNodeResourcesFitPtrOutputWithContext(context.Background())
+}
+
+func (i NodeResourcesFitArgs) ToNodeResourcesFitPtrOutputWithContext(ctx context.Context) NodeResourcesFitPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(NodeResourcesFitOutput).ToNodeResourcesFitPtrOutputWithContext(ctx)
+}
+
+// NodeResourcesFitPtrInput is an input type that accepts NodeResourcesFitArgs, NodeResourcesFitPtr and NodeResourcesFitPtrOutput values.
+// You can construct a concrete instance of `NodeResourcesFitPtrInput` via:
+//
+//	        NodeResourcesFitArgs{...}
+//
+//	or:
+//
+//	        nil
+type NodeResourcesFitPtrInput interface {
+	pulumi.Input
+
+	ToNodeResourcesFitPtrOutput() NodeResourcesFitPtrOutput
+	ToNodeResourcesFitPtrOutputWithContext(context.Context) NodeResourcesFitPtrOutput
+}
+
+type nodeResourcesFitPtrType NodeResourcesFitArgs
+
+func NodeResourcesFitPtr(v *NodeResourcesFitArgs) NodeResourcesFitPtrInput {
+	return (*nodeResourcesFitPtrType)(v)
+}
+
+func (*nodeResourcesFitPtrType) ElementType() reflect.Type {
+	return reflect.TypeOf((**NodeResourcesFit)(nil)).Elem()
+}
+
+func (i *nodeResourcesFitPtrType) ToNodeResourcesFitPtrOutput() NodeResourcesFitPtrOutput {
+	return i.ToNodeResourcesFitPtrOutputWithContext(context.Background())
+}
+
+func (i *nodeResourcesFitPtrType) ToNodeResourcesFitPtrOutputWithContext(ctx context.Context) NodeResourcesFitPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(NodeResourcesFitPtrOutput)
+}
+
+// The scheduler's plugin that ranks nodes by their free resources.
+type NodeResourcesFitOutput struct{ *pulumi.OutputState }
+
+func (NodeResourcesFitOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*NodeResourcesFit)(nil)).Elem()
+}
+
+func (o NodeResourcesFitOutput) ToNodeResourcesFitOutput() NodeResourcesFitOutput {
+	return o
+}
+
+func (o NodeResourcesFitOutput) ToNodeResourcesFitOutputWithContext(ctx context.Context) NodeResourcesFitOutput {
+	return o
+}
+
+func (o NodeResourcesFitOutput) ToNodeResourcesFitPtrOutput() NodeResourcesFitPtrOutput {
+	return o.ToNodeResourcesFitPtrOutputWithContext(context.Background())
+}
+
+func (o NodeResourcesFitOutput) ToNodeResourcesFitPtrOutputWithContext(ctx context.Context) NodeResourcesFitPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v NodeResourcesFit) *NodeResourcesFit {
+		return &v
+	}).(NodeResourcesFitPtrOutput)
+}
+
+// How it ranks them.
+//
+// On change: in place.
+func (o NodeResourcesFitOutput) ScoringStrategy() ScoringStrategyPtrOutput {
+	return o.ApplyT(func(v NodeResourcesFit) *ScoringStrategy { return v.ScoringStrategy }).(ScoringStrategyPtrOutput)
+}
+
+type NodeResourcesFitPtrOutput struct{ *pulumi.OutputState }
+
+func (NodeResourcesFitPtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**NodeResourcesFit)(nil)).Elem()
+}
+
+func (o NodeResourcesFitPtrOutput) ToNodeResourcesFitPtrOutput() NodeResourcesFitPtrOutput {
+	return o
+}
+
+func (o NodeResourcesFitPtrOutput) ToNodeResourcesFitPtrOutputWithContext(ctx context.Context) NodeResourcesFitPtrOutput {
+	return o
+}
+
+func (o NodeResourcesFitPtrOutput) Elem() NodeResourcesFitOutput {
+	return o.ApplyT(func(v *NodeResourcesFit) NodeResourcesFit {
+		if v != nil {
+			return *v
+		}
+		var ret NodeResourcesFit
+		return ret
+	}).(NodeResourcesFitOutput)
+}
+
+// How it ranks them.
+//
+// On change: in place.
+func (o NodeResourcesFitPtrOutput) ScoringStrategy() ScoringStrategyPtrOutput {
+	return o.ApplyT(func(v *NodeResourcesFit) *ScoringStrategy {
+		if v == nil {
+			return nil
+		}
+		return v.ScoringStrategy
+	}).(ScoringStrategyPtrOutput)
 }
 
 // One more EBS volume of a node.
@@ -7444,6 +9038,302 @@ func (o NodeadmOptionsArrayOutput) Index(i pulumi.IntInput) NodeadmOptionsOutput
 	}).(NodeadmOptionsOutput)
 }
 
+// The horizontal pod autoscaler's settings.
+type PodAutoscalerConfig struct {
+	// How often it runs, from `10s` to `15s`. Default: `15s`.
+	//
+	// On change: in place.
+	HorizontalPodAutoscalerSyncPeriod *string `pulumi:"horizontalPodAutoscalerSyncPeriod"`
+}
+
+// PodAutoscalerConfigInput is an input type that accepts PodAutoscalerConfigArgs and PodAutoscalerConfigOutput values.
+// You can construct a concrete instance of `PodAutoscalerConfigInput` via:
+//
+//	PodAutoscalerConfigArgs{...}
+type PodAutoscalerConfigInput interface {
+	pulumi.Input
+
+	ToPodAutoscalerConfigOutput() PodAutoscalerConfigOutput
+	ToPodAutoscalerConfigOutputWithContext(context.Context) PodAutoscalerConfigOutput
+}
+
+// The horizontal pod autoscaler's settings.
+type PodAutoscalerConfigArgs struct {
+	// How often it runs, from `10s` to `15s`. Default: `15s`.
+	//
+	// On change: in place.
+	HorizontalPodAutoscalerSyncPeriod pulumi.StringPtrInput `pulumi:"horizontalPodAutoscalerSyncPeriod"`
+}
+
+func (PodAutoscalerConfigArgs) ElementType() reflect.Type {
+	return reflect.TypeOf((*PodAutoscalerConfig)(nil)).Elem()
+}
+
+func (i PodAutoscalerConfigArgs) ToPodAutoscalerConfigOutput() PodAutoscalerConfigOutput {
+	return i.ToPodAutoscalerConfigOutputWithContext(context.Background())
+}
+
+func (i PodAutoscalerConfigArgs) ToPodAutoscalerConfigOutputWithContext(ctx context.Context) PodAutoscalerConfigOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(PodAutoscalerConfigOutput)
+}
+
+func (i PodAutoscalerConfigArgs) ToPodAutoscalerConfigPtrOutput() PodAutoscalerConfigPtrOutput {
+	return i.ToPodAutoscalerConfigPtrOutputWithContext(context.Background())
+}
+
+func (i PodAutoscalerConfigArgs) ToPodAutoscalerConfigPtrOutputWithContext(ctx context.Context) PodAutoscalerConfigPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(PodAutoscalerConfigOutput).ToPodAutoscalerConfigPtrOutputWithContext(ctx)
+}
+
+// PodAutoscalerConfigPtrInput is an input type that accepts PodAutoscalerConfigArgs, PodAutoscalerConfigPtr and PodAutoscalerConfigPtrOutput values.
+// You can construct a concrete instance of `PodAutoscalerConfigPtrInput` via:
+//
+//	        PodAutoscalerConfigArgs{...}
+//
+//	or:
+//
+//	        nil
+type PodAutoscalerConfigPtrInput interface {
+	pulumi.Input
+
+	ToPodAutoscalerConfigPtrOutput() PodAutoscalerConfigPtrOutput
+	ToPodAutoscalerConfigPtrOutputWithContext(context.Context) PodAutoscalerConfigPtrOutput
+}
+
+type podAutoscalerConfigPtrType PodAutoscalerConfigArgs
+
+func PodAutoscalerConfigPtr(v *PodAutoscalerConfigArgs) PodAutoscalerConfigPtrInput {
+	return (*podAutoscalerConfigPtrType)(v)
+}
+
+func (*podAutoscalerConfigPtrType) ElementType() reflect.Type {
+	return reflect.TypeOf((**PodAutoscalerConfig)(nil)).Elem()
+}
+
+func (i *podAutoscalerConfigPtrType) ToPodAutoscalerConfigPtrOutput() PodAutoscalerConfigPtrOutput {
+	return i.ToPodAutoscalerConfigPtrOutputWithContext(context.Background())
+}
+
+func (i *podAutoscalerConfigPtrType) ToPodAutoscalerConfigPtrOutputWithContext(ctx context.Context) PodAutoscalerConfigPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(PodAutoscalerConfigPtrOutput)
+}
+
+// The horizontal pod autoscaler's settings.
+type PodAutoscalerConfigOutput struct{ *pulumi.OutputState }
+
+func (PodAutoscalerConfigOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*PodAutoscalerConfig)(nil)).Elem()
+}
+
+func (o PodAutoscalerConfigOutput) ToPodAutoscalerConfigOutput() PodAutoscalerConfigOutput {
+	return o
+}
+
+func (o PodAutoscalerConfigOutput) ToPodAutoscalerConfigOutputWithContext(ctx context.Context) PodAutoscalerConfigOutput {
+	return o
+}
+
+func (o PodAutoscalerConfigOutput) ToPodAutoscalerConfigPtrOutput() PodAutoscalerConfigPtrOutput {
+	return o.ToPodAutoscalerConfigPtrOutputWithContext(context.Background())
+}
+
+func (o PodAutoscalerConfigOutput) ToPodAutoscalerConfigPtrOutputWithContext(ctx context.Context) PodAutoscalerConfigPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v PodAutoscalerConfig) *PodAutoscalerConfig {
+		return &v
+	}).(PodAutoscalerConfigPtrOutput)
+}
+
+// How often it runs, from `10s` to `15s`. Default: `15s`.
+//
+// On change: in place.
+func (o PodAutoscalerConfigOutput) HorizontalPodAutoscalerSyncPeriod() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v PodAutoscalerConfig) *string { return v.HorizontalPodAutoscalerSyncPeriod }).(pulumi.StringPtrOutput)
+}
+
+type PodAutoscalerConfigPtrOutput struct{ *pulumi.OutputState }
+
+func (PodAutoscalerConfigPtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**PodAutoscalerConfig)(nil)).Elem()
+}
+
+func (o PodAutoscalerConfigPtrOutput) ToPodAutoscalerConfigPtrOutput() PodAutoscalerConfigPtrOutput {
+	return o
+}
+
+func (o PodAutoscalerConfigPtrOutput) ToPodAutoscalerConfigPtrOutputWithContext(ctx context.Context) PodAutoscalerConfigPtrOutput {
+	return o
+}
+
+func (o PodAutoscalerConfigPtrOutput) Elem() PodAutoscalerConfigOutput {
+	return o.ApplyT(func(v *PodAutoscalerConfig) PodAutoscalerConfig {
+		if v != nil {
+			return *v
+		}
+		var ret PodAutoscalerConfig
+		return ret
+	}).(PodAutoscalerConfigOutput)
+}
+
+// How often it runs, from `10s` to `15s`. Default: `15s`.
+//
+// On change: in place.
+func (o PodAutoscalerConfigPtrOutput) HorizontalPodAutoscalerSyncPeriod() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v *PodAutoscalerConfig) *string {
+		if v == nil {
+			return nil
+		}
+		return v.HorizontalPodAutoscalerSyncPeriod
+	}).(pulumi.StringPtrOutput)
+}
+
+// The settings of the collector of terminated pods.
+type PodGcConfig struct {
+	// How many terminated pods are kept, from 1 to 12500. Default: 12500.
+	//
+	// On change: in place.
+	TerminatedPodGcThreshold *int `pulumi:"terminatedPodGcThreshold"`
+}
+
+// PodGcConfigInput is an input type that accepts PodGcConfigArgs and PodGcConfigOutput values.
+// You can construct a concrete instance of `PodGcConfigInput` via:
+//
+//	PodGcConfigArgs{...}
+type PodGcConfigInput interface {
+	pulumi.Input
+
+	ToPodGcConfigOutput() PodGcConfigOutput
+	ToPodGcConfigOutputWithContext(context.Context) PodGcConfigOutput
+}
+
+// The settings of the collector of terminated pods.
+type PodGcConfigArgs struct {
+	// How many terminated pods are kept, from 1 to 12500. Default: 12500.
+	//
+	// On change: in place.
+	TerminatedPodGcThreshold pulumi.IntPtrInput `pulumi:"terminatedPodGcThreshold"`
+}
+
+func (PodGcConfigArgs) ElementType() reflect.Type {
+	return reflect.TypeOf((*PodGcConfig)(nil)).Elem()
+}
+
+func (i PodGcConfigArgs) ToPodGcConfigOutput() PodGcConfigOutput {
+	return i.ToPodGcConfigOutputWithContext(context.Background())
+}
+
+func (i PodGcConfigArgs) ToPodGcConfigOutputWithContext(ctx context.Context) PodGcConfigOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(PodGcConfigOutput)
+}
+
+func (i PodGcConfigArgs) ToPodGcConfigPtrOutput() PodGcConfigPtrOutput {
+	return i.ToPodGcConfigPtrOutputWithContext(context.Background())
+}
+
+func (i PodGcConfigArgs) ToPodGcConfigPtrOutputWithContext(ctx context.Context) PodGcConfigPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(PodGcConfigOutput).ToPodGcConfigPtrOutputWithContext(ctx)
+}
+
+// PodGcConfigPtrInput is an input type that accepts PodGcConfigArgs, PodGcConfigPtr and PodGcConfigPtrOutput values.
+// You can construct a concrete instance of `PodGcConfigPtrInput` via:
+//
+//	        PodGcConfigArgs{...}
+//
+//	or:
+//
+//	        nil
+type PodGcConfigPtrInput interface {
+	pulumi.Input
+
+	ToPodGcConfigPtrOutput() PodGcConfigPtrOutput
+	ToPodGcConfigPtrOutputWithContext(context.Context) PodGcConfigPtrOutput
+}
+
+type podGcConfigPtrType PodGcConfigArgs
+
+func PodGcConfigPtr(v *PodGcConfigArgs) PodGcConfigPtrInput {
+	return (*podGcConfigPtrType)(v)
+}
+
+func (*podGcConfigPtrType) ElementType() reflect.Type {
+	return reflect.TypeOf((**PodGcConfig)(nil)).Elem()
+}
+
+func (i *podGcConfigPtrType) ToPodGcConfigPtrOutput() PodGcConfigPtrOutput {
+	return i.ToPodGcConfigPtrOutputWithContext(context.Background())
+}
+
+func (i *podGcConfigPtrType) ToPodGcConfigPtrOutputWithContext(ctx context.Context) PodGcConfigPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(PodGcConfigPtrOutput)
+}
+
+// The settings of the collector of terminated pods.
+type PodGcConfigOutput struct{ *pulumi.OutputState }
+
+func (PodGcConfigOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*PodGcConfig)(nil)).Elem()
+}
+
+func (o PodGcConfigOutput) ToPodGcConfigOutput() PodGcConfigOutput {
+	return o
+}
+
+func (o PodGcConfigOutput) ToPodGcConfigOutputWithContext(ctx context.Context) PodGcConfigOutput {
+	return o
+}
+
+func (o PodGcConfigOutput) ToPodGcConfigPtrOutput() PodGcConfigPtrOutput {
+	return o.ToPodGcConfigPtrOutputWithContext(context.Background())
+}
+
+func (o PodGcConfigOutput) ToPodGcConfigPtrOutputWithContext(ctx context.Context) PodGcConfigPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v PodGcConfig) *PodGcConfig {
+		return &v
+	}).(PodGcConfigPtrOutput)
+}
+
+// How many terminated pods are kept, from 1 to 12500. Default: 12500.
+//
+// On change: in place.
+func (o PodGcConfigOutput) TerminatedPodGcThreshold() pulumi.IntPtrOutput {
+	return o.ApplyT(func(v PodGcConfig) *int { return v.TerminatedPodGcThreshold }).(pulumi.IntPtrOutput)
+}
+
+type PodGcConfigPtrOutput struct{ *pulumi.OutputState }
+
+func (PodGcConfigPtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**PodGcConfig)(nil)).Elem()
+}
+
+func (o PodGcConfigPtrOutput) ToPodGcConfigPtrOutput() PodGcConfigPtrOutput {
+	return o
+}
+
+func (o PodGcConfigPtrOutput) ToPodGcConfigPtrOutputWithContext(ctx context.Context) PodGcConfigPtrOutput {
+	return o
+}
+
+func (o PodGcConfigPtrOutput) Elem() PodGcConfigOutput {
+	return o.ApplyT(func(v *PodGcConfig) PodGcConfig {
+		if v != nil {
+			return *v
+		}
+		var ret PodGcConfig
+		return ret
+	}).(PodGcConfigOutput)
+}
+
+// How many terminated pods are kept, from 1 to 12500. Default: 12500.
+//
+// On change: in place.
+func (o PodGcConfigPtrOutput) TerminatedPodGcThreshold() pulumi.IntPtrOutput {
+	return o.ApplyT(func(v *PodGcConfig) *int {
+		if v == nil {
+			return nil
+		}
+		return v.TerminatedPodGcThreshold
+	}).(pulumi.IntPtrOutput)
+}
+
 // The settings of one of a cluster's own add-ons.
 type PodIdentityAgentOptions struct {
 	// The add-on's configuration, as an object. `aws eks describe-addon-configuration` prints its schema.
@@ -7698,6 +9588,127 @@ func (o PodIdentityAgentOptionsPtrOutput) Version() pulumi.StringPtrOutput {
 		}
 		return v.Version
 	}).(pulumi.StringPtrOutput)
+}
+
+// How much one resource counts in a node's rank.
+type ResourceWeight struct {
+	// The resource, such as `cpu` or `nvidia.com/gpu`.
+	//
+	// On change: in place.
+	Name string `pulumi:"name"`
+	// Its weight, from 1 to 100.
+	//
+	// On change: in place.
+	Weight int `pulumi:"weight"`
+}
+
+// ResourceWeightInput is an input type that accepts ResourceWeightArgs and ResourceWeightOutput values.
+// You can construct a concrete instance of `ResourceWeightInput` via:
+//
+//	ResourceWeightArgs{...}
+type ResourceWeightInput interface {
+	pulumi.Input
+
+	ToResourceWeightOutput() ResourceWeightOutput
+	ToResourceWeightOutputWithContext(context.Context) ResourceWeightOutput
+}
+
+// How much one resource counts in a node's rank.
+type ResourceWeightArgs struct {
+	// The resource, such as `cpu` or `nvidia.com/gpu`.
+	//
+	// On change: in place.
+	Name pulumi.StringInput `pulumi:"name"`
+	// Its weight, from 1 to 100.
+	//
+	// On change: in place.
+	Weight pulumi.IntInput `pulumi:"weight"`
+}
+
+func (ResourceWeightArgs) ElementType() reflect.Type {
+	return reflect.TypeOf((*ResourceWeight)(nil)).Elem()
+}
+
+func (i ResourceWeightArgs) ToResourceWeightOutput() ResourceWeightOutput {
+	return i.ToResourceWeightOutputWithContext(context.Background())
+}
+
+func (i ResourceWeightArgs) ToResourceWeightOutputWithContext(ctx context.Context) ResourceWeightOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(ResourceWeightOutput)
+}
+
+// ResourceWeightArrayInput is an input type that accepts ResourceWeightArray and ResourceWeightArrayOutput values.
+// You can construct a concrete instance of `ResourceWeightArrayInput` via:
+//
+//	ResourceWeightArray{ ResourceWeightArgs{...} }
+type ResourceWeightArrayInput interface {
+	pulumi.Input
+
+	ToResourceWeightArrayOutput() ResourceWeightArrayOutput
+	ToResourceWeightArrayOutputWithContext(context.Context) ResourceWeightArrayOutput
+}
+
+type ResourceWeightArray []ResourceWeightInput
+
+func (ResourceWeightArray) ElementType() reflect.Type {
+	return reflect.TypeOf((*[]ResourceWeight)(nil)).Elem()
+}
+
+func (i ResourceWeightArray) ToResourceWeightArrayOutput() ResourceWeightArrayOutput {
+	return i.ToResourceWeightArrayOutputWithContext(context.Background())
+}
+
+func (i ResourceWeightArray) ToResourceWeightArrayOutputWithContext(ctx context.Context) ResourceWeightArrayOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(ResourceWeightArrayOutput)
+}
+
+// How much one resource counts in a node's rank.
+type ResourceWeightOutput struct{ *pulumi.OutputState }
+
+func (ResourceWeightOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*ResourceWeight)(nil)).Elem()
+}
+
+func (o ResourceWeightOutput) ToResourceWeightOutput() ResourceWeightOutput {
+	return o
+}
+
+func (o ResourceWeightOutput) ToResourceWeightOutputWithContext(ctx context.Context) ResourceWeightOutput {
+	return o
+}
+
+// The resource, such as `cpu` or `nvidia.com/gpu`.
+//
+// On change: in place.
+func (o ResourceWeightOutput) Name() pulumi.StringOutput {
+	return o.ApplyT(func(v ResourceWeight) string { return v.Name }).(pulumi.StringOutput)
+}
+
+// Its weight, from 1 to 100.
+//
+// On change: in place.
+func (o ResourceWeightOutput) Weight() pulumi.IntOutput {
+	return o.ApplyT(func(v ResourceWeight) int { return v.Weight }).(pulumi.IntOutput)
+}
+
+type ResourceWeightArrayOutput struct{ *pulumi.OutputState }
+
+func (ResourceWeightArrayOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*[]ResourceWeight)(nil)).Elem()
+}
+
+func (o ResourceWeightArrayOutput) ToResourceWeightArrayOutput() ResourceWeightArrayOutput {
+	return o
+}
+
+func (o ResourceWeightArrayOutput) ToResourceWeightArrayOutputWithContext(ctx context.Context) ResourceWeightArrayOutput {
+	return o
+}
+
+func (o ResourceWeightArrayOutput) Index(i pulumi.IntInput) ResourceWeightOutput {
+	return pulumi.All(o, i).ApplyT(func(vs []interface{}) ResourceWeight {
+		return vs[0].([]ResourceWeight)[vs[1].(int)]
+	}).(ResourceWeightOutput)
 }
 
 // A row of the aws-auth ConfigMap for an IAM role.
@@ -8035,6 +10046,356 @@ func (o ScalingConfigPtrOutput) MinSize() pulumi.IntPtrOutput {
 			return nil
 		}
 		return v.MinSize
+	}).(pulumi.IntPtrOutput)
+}
+
+// How the scheduler ranks the nodes that fit a pod.
+type ScoringStrategy struct {
+	// The resources that count. Default: `cpu` and `memory`, equally.
+	//
+	// On change: in place.
+	Resources []ResourceWeight `pulumi:"resources"`
+	// `LeastAllocated` spreads pods out, and `MostAllocated` packs them onto few nodes. Default: `LeastAllocated`.
+	//
+	// On change: in place.
+	Type *string `pulumi:"type"`
+}
+
+// ScoringStrategyInput is an input type that accepts ScoringStrategyArgs and ScoringStrategyOutput values.
+// You can construct a concrete instance of `ScoringStrategyInput` via:
+//
+//	ScoringStrategyArgs{...}
+type ScoringStrategyInput interface {
+	pulumi.Input
+
+	ToScoringStrategyOutput() ScoringStrategyOutput
+	ToScoringStrategyOutputWithContext(context.Context) ScoringStrategyOutput
+}
+
+// How the scheduler ranks the nodes that fit a pod.
+type ScoringStrategyArgs struct {
+	// The resources that count. Default: `cpu` and `memory`, equally.
+	//
+	// On change: in place.
+	Resources ResourceWeightArrayInput `pulumi:"resources"`
+	// `LeastAllocated` spreads pods out, and `MostAllocated` packs them onto few nodes. Default: `LeastAllocated`.
+	//
+	// On change: in place.
+	Type pulumi.StringPtrInput `pulumi:"type"`
+}
+
+func (ScoringStrategyArgs) ElementType() reflect.Type {
+	return reflect.TypeOf((*ScoringStrategy)(nil)).Elem()
+}
+
+func (i ScoringStrategyArgs) ToScoringStrategyOutput() ScoringStrategyOutput {
+	return i.ToScoringStrategyOutputWithContext(context.Background())
+}
+
+func (i ScoringStrategyArgs) ToScoringStrategyOutputWithContext(ctx context.Context) ScoringStrategyOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(ScoringStrategyOutput)
+}
+
+func (i ScoringStrategyArgs) ToScoringStrategyPtrOutput() ScoringStrategyPtrOutput {
+	return i.ToScoringStrategyPtrOutputWithContext(context.Background())
+}
+
+func (i ScoringStrategyArgs) ToScoringStrategyPtrOutputWithContext(ctx context.Context) ScoringStrategyPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(ScoringStrategyOutput).ToScoringStrategyPtrOutputWithContext(ctx)
+}
+
+// ScoringStrategyPtrInput is an input type that accepts ScoringStrategyArgs, ScoringStrategyPtr and ScoringStrategyPtrOutput values.
+// You can construct a concrete instance of `ScoringStrategyPtrInput` via:
+//
+//	        ScoringStrategyArgs{...}
+//
+//	or:
+//
+//	        nil
+type ScoringStrategyPtrInput interface {
+	pulumi.Input
+
+	ToScoringStrategyPtrOutput() ScoringStrategyPtrOutput
+	ToScoringStrategyPtrOutputWithContext(context.Context) ScoringStrategyPtrOutput
+}
+
+type scoringStrategyPtrType ScoringStrategyArgs
+
+func ScoringStrategyPtr(v *ScoringStrategyArgs) ScoringStrategyPtrInput {
+	return (*scoringStrategyPtrType)(v)
+}
+
+func (*scoringStrategyPtrType) ElementType() reflect.Type {
+	return reflect.TypeOf((**ScoringStrategy)(nil)).Elem()
+}
+
+func (i *scoringStrategyPtrType) ToScoringStrategyPtrOutput() ScoringStrategyPtrOutput {
+	return i.ToScoringStrategyPtrOutputWithContext(context.Background())
+}
+
+func (i *scoringStrategyPtrType) ToScoringStrategyPtrOutputWithContext(ctx context.Context) ScoringStrategyPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(ScoringStrategyPtrOutput)
+}
+
+// How the scheduler ranks the nodes that fit a pod.
+type ScoringStrategyOutput struct{ *pulumi.OutputState }
+
+func (ScoringStrategyOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*ScoringStrategy)(nil)).Elem()
+}
+
+func (o ScoringStrategyOutput) ToScoringStrategyOutput() ScoringStrategyOutput {
+	return o
+}
+
+func (o ScoringStrategyOutput) ToScoringStrategyOutputWithContext(ctx context.Context) ScoringStrategyOutput {
+	return o
+}
+
+func (o ScoringStrategyOutput) ToScoringStrategyPtrOutput() ScoringStrategyPtrOutput {
+	return o.ToScoringStrategyPtrOutputWithContext(context.Background())
+}
+
+func (o ScoringStrategyOutput) ToScoringStrategyPtrOutputWithContext(ctx context.Context) ScoringStrategyPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v ScoringStrategy) *ScoringStrategy {
+		return &v
+	}).(ScoringStrategyPtrOutput)
+}
+
+// The resources that count. Default: `cpu` and `memory`, equally.
+//
+// On change: in place.
+func (o ScoringStrategyOutput) Resources() ResourceWeightArrayOutput {
+	return o.ApplyT(func(v ScoringStrategy) []ResourceWeight { return v.Resources }).(ResourceWeightArrayOutput)
+}
+
+// `LeastAllocated` spreads pods out, and `MostAllocated` packs them onto few nodes. Default: `LeastAllocated`.
+//
+// On change: in place.
+func (o ScoringStrategyOutput) Type() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v ScoringStrategy) *string { return v.Type }).(pulumi.StringPtrOutput)
+}
+
+type ScoringStrategyPtrOutput struct{ *pulumi.OutputState }
+
+func (ScoringStrategyPtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**ScoringStrategy)(nil)).Elem()
+}
+
+func (o ScoringStrategyPtrOutput) ToScoringStrategyPtrOutput() ScoringStrategyPtrOutput {
+	return o
+}
+
+func (o ScoringStrategyPtrOutput) ToScoringStrategyPtrOutputWithContext(ctx context.Context) ScoringStrategyPtrOutput {
+	return o
+}
+
+func (o ScoringStrategyPtrOutput) Elem() ScoringStrategyOutput {
+	return o.ApplyT(func(v *ScoringStrategy) ScoringStrategy {
+		if v != nil {
+			return *v
+		}
+		var ret ScoringStrategy
+		return ret
+	}).(ScoringStrategyOutput)
+}
+
+// The resources that count. Default: `cpu` and `memory`, equally.
+//
+// On change: in place.
+func (o ScoringStrategyPtrOutput) Resources() ResourceWeightArrayOutput {
+	return o.ApplyT(func(v *ScoringStrategy) []ResourceWeight {
+		if v == nil {
+			return nil
+		}
+		return v.Resources
+	}).(ResourceWeightArrayOutput)
+}
+
+// `LeastAllocated` spreads pods out, and `MostAllocated` packs them onto few nodes. Default: `LeastAllocated`.
+//
+// On change: in place.
+func (o ScoringStrategyPtrOutput) Type() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v *ScoringStrategy) *string {
+		if v == nil {
+			return nil
+		}
+		return v.Type
+	}).(pulumi.StringPtrOutput)
+}
+
+// A range of ports within 10260 to 32767.
+type ServiceNodePortRange struct {
+	// The highest port. Default: 32767.
+	//
+	// On change: in place.
+	MaxPort *int `pulumi:"maxPort"`
+	// The lowest port. Default: 30000.
+	//
+	// On change: in place.
+	MinPort *int `pulumi:"minPort"`
+}
+
+// ServiceNodePortRangeInput is an input type that accepts ServiceNodePortRangeArgs and ServiceNodePortRangeOutput values.
+// You can construct a concrete instance of `ServiceNodePortRangeInput` via:
+//
+//	ServiceNodePortRangeArgs{...}
+type ServiceNodePortRangeInput interface {
+	pulumi.Input
+
+	ToServiceNodePortRangeOutput() ServiceNodePortRangeOutput
+	ToServiceNodePortRangeOutputWithContext(context.Context) ServiceNodePortRangeOutput
+}
+
+// A range of ports within 10260 to 32767.
+type ServiceNodePortRangeArgs struct {
+	// The highest port. Default: 32767.
+	//
+	// On change: in place.
+	MaxPort pulumi.IntPtrInput `pulumi:"maxPort"`
+	// The lowest port. Default: 30000.
+	//
+	// On change: in place.
+	MinPort pulumi.IntPtrInput `pulumi:"minPort"`
+}
+
+func (ServiceNodePortRangeArgs) ElementType() reflect.Type {
+	return reflect.TypeOf((*ServiceNodePortRange)(nil)).Elem()
+}
+
+func (i ServiceNodePortRangeArgs) ToServiceNodePortRangeOutput() ServiceNodePortRangeOutput {
+	return i.ToServiceNodePortRangeOutputWithContext(context.Background())
+}
+
+func (i ServiceNodePortRangeArgs) ToServiceNodePortRangeOutputWithContext(ctx context.Context) ServiceNodePortRangeOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(ServiceNodePortRangeOutput)
+}
+
+func (i ServiceNodePortRangeArgs) ToServiceNodePortRangePtrOutput() ServiceNodePortRangePtrOutput {
+	return i.ToServiceNodePortRangePtrOutputWithContext(context.Background())
+}
+
+func (i ServiceNodePortRangeArgs) ToServiceNodePortRangePtrOutputWithContext(ctx context.Context) ServiceNodePortRangePtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(ServiceNodePortRangeOutput).ToServiceNodePortRangePtrOutputWithContext(ctx)
+}
+
+// ServiceNodePortRangePtrInput is an input type that accepts ServiceNodePortRangeArgs, ServiceNodePortRangePtr and ServiceNodePortRangePtrOutput values.
+// You can construct a concrete instance of `ServiceNodePortRangePtrInput` via:
+//
+//	        ServiceNodePortRangeArgs{...}
+//
+//	or:
+//
+//	        nil
+type ServiceNodePortRangePtrInput interface {
+	pulumi.Input
+
+	ToServiceNodePortRangePtrOutput() ServiceNodePortRangePtrOutput
+	ToServiceNodePortRangePtrOutputWithContext(context.Context) ServiceNodePortRangePtrOutput
+}
+
+type serviceNodePortRangePtrType ServiceNodePortRangeArgs
+
+func ServiceNodePortRangePtr(v *ServiceNodePortRangeArgs) ServiceNodePortRangePtrInput {
+	return (*serviceNodePortRangePtrType)(v)
+}
+
+func (*serviceNodePortRangePtrType) ElementType() reflect.Type {
+	return reflect.TypeOf((**ServiceNodePortRange)(nil)).Elem()
+}
+
+func (i *serviceNodePortRangePtrType) ToServiceNodePortRangePtrOutput() ServiceNodePortRangePtrOutput {
+	return i.ToServiceNodePortRangePtrOutputWithContext(context.Background())
+}
+
+func (i *serviceNodePortRangePtrType) ToServiceNodePortRangePtrOutputWithContext(ctx context.Context) ServiceNodePortRangePtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(ServiceNodePortRangePtrOutput)
+}
+
+// A range of ports within 10260 to 32767.
+type ServiceNodePortRangeOutput struct{ *pulumi.OutputState }
+
+func (ServiceNodePortRangeOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*ServiceNodePortRange)(nil)).Elem()
+}
+
+func (o ServiceNodePortRangeOutput) ToServiceNodePortRangeOutput() ServiceNodePortRangeOutput {
+	return o
+}
+
+func (o ServiceNodePortRangeOutput) ToServiceNodePortRangeOutputWithContext(ctx context.Context) ServiceNodePortRangeOutput {
+	return o
+}
+
+func (o ServiceNodePortRangeOutput) ToServiceNodePortRangePtrOutput() ServiceNodePortRangePtrOutput {
+	return o.ToServiceNodePortRangePtrOutputWithContext(context.Background())
+}
+
+func (o ServiceNodePortRangeOutput) ToServiceNodePortRangePtrOutputWithContext(ctx context.Context) ServiceNodePortRangePtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v ServiceNodePortRange) *ServiceNodePortRange {
+		return &v
+	}).(ServiceNodePortRangePtrOutput)
+}
+
+// The highest port. Default: 32767.
+//
+// On change: in place.
+func (o ServiceNodePortRangeOutput) MaxPort() pulumi.IntPtrOutput {
+	return o.ApplyT(func(v ServiceNodePortRange) *int { return v.MaxPort }).(pulumi.IntPtrOutput)
+}
+
+// The lowest port. Default: 30000.
+//
+// On change: in place.
+func (o ServiceNodePortRangeOutput) MinPort() pulumi.IntPtrOutput {
+	return o.ApplyT(func(v ServiceNodePortRange) *int { return v.MinPort }).(pulumi.IntPtrOutput)
+}
+
+type ServiceNodePortRangePtrOutput struct{ *pulumi.OutputState }
+
+func (ServiceNodePortRangePtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**ServiceNodePortRange)(nil)).Elem()
+}
+
+func (o ServiceNodePortRangePtrOutput) ToServiceNodePortRangePtrOutput() ServiceNodePortRangePtrOutput {
+	return o
+}
+
+func (o ServiceNodePortRangePtrOutput) ToServiceNodePortRangePtrOutputWithContext(ctx context.Context) ServiceNodePortRangePtrOutput {
+	return o
+}
+
+func (o ServiceNodePortRangePtrOutput) Elem() ServiceNodePortRangeOutput {
+	return o.ApplyT(func(v *ServiceNodePortRange) ServiceNodePortRange {
+		if v != nil {
+			return *v
+		}
+		var ret ServiceNodePortRange
+		return ret
+	}).(ServiceNodePortRangeOutput)
+}
+
+// The highest port. Default: 32767.
+//
+// On change: in place.
+func (o ServiceNodePortRangePtrOutput) MaxPort() pulumi.IntPtrOutput {
+	return o.ApplyT(func(v *ServiceNodePortRange) *int {
+		if v == nil {
+			return nil
+		}
+		return v.MaxPort
+	}).(pulumi.IntPtrOutput)
+}
+
+// The lowest port. Default: 30000.
+//
+// On change: in place.
+func (o ServiceNodePortRangePtrOutput) MinPort() pulumi.IntPtrOutput {
+	return o.ApplyT(func(v *ServiceNodePortRange) *int {
+		if v == nil {
+			return nil
+		}
+		return v.MinPort
 	}).(pulumi.IntPtrOutput)
 }
 
@@ -9995,6 +12356,235 @@ func (o VpcEndpointsPtrOutput) SubnetIds() pulumi.StringArrayOutput {
 	}).(pulumi.StringArrayOutput)
 }
 
+// A managed group's reserve of instances that have already booted.
+type WarmPoolConfig struct {
+	// The most instances in the group and the pool together. Default: the group's `maxSize`.
+	//
+	// On change: in place.
+	MaxGroupPreparedCapacity *int `pulumi:"maxGroupPreparedCapacity"`
+	// The fewest instances in the pool. Default: 0.
+	//
+	// On change: in place.
+	MinSize *int `pulumi:"minSize"`
+	// How they wait: `STOPPED`, `RUNNING` or `HIBERNATED`. Bottlerocket cannot hibernate. Default: `STOPPED`.
+	//
+	// On change: in place.
+	PoolState *string `pulumi:"poolState"`
+	// Returns an instance to the pool when the group scales in. Not on Bottlerocket. Default: `false`.
+	//
+	// On change: in place.
+	ReuseOnScaleIn *bool `pulumi:"reuseOnScaleIn"`
+}
+
+// WarmPoolConfigInput is an input type that accepts WarmPoolConfigArgs and WarmPoolConfigOutput values.
+// You can construct a concrete instance of `WarmPoolConfigInput` via:
+//
+//	WarmPoolConfigArgs{...}
+type WarmPoolConfigInput interface {
+	pulumi.Input
+
+	ToWarmPoolConfigOutput() WarmPoolConfigOutput
+	ToWarmPoolConfigOutputWithContext(context.Context) WarmPoolConfigOutput
+}
+
+// A managed group's reserve of instances that have already booted.
+type WarmPoolConfigArgs struct {
+	// The most instances in the group and the pool together. Default: the group's `maxSize`.
+	//
+	// On change: in place.
+	MaxGroupPreparedCapacity pulumi.IntPtrInput `pulumi:"maxGroupPreparedCapacity"`
+	// The fewest instances in the pool. Default: 0.
+	//
+	// On change: in place.
+	MinSize pulumi.IntPtrInput `pulumi:"minSize"`
+	// How they wait: `STOPPED`, `RUNNING` or `HIBERNATED`. Bottlerocket cannot hibernate. Default: `STOPPED`.
+	//
+	// On change: in place.
+	PoolState pulumi.StringPtrInput `pulumi:"poolState"`
+	// Returns an instance to the pool when the group scales in. Not on Bottlerocket. Default: `false`.
+	//
+	// On change: in place.
+	ReuseOnScaleIn pulumi.BoolPtrInput `pulumi:"reuseOnScaleIn"`
+}
+
+func (WarmPoolConfigArgs) ElementType() reflect.Type {
+	return reflect.TypeOf((*WarmPoolConfig)(nil)).Elem()
+}
+
+func (i WarmPoolConfigArgs) ToWarmPoolConfigOutput() WarmPoolConfigOutput {
+	return i.ToWarmPoolConfigOutputWithContext(context.Background())
+}
+
+func (i WarmPoolConfigArgs) ToWarmPoolConfigOutputWithContext(ctx context.Context) WarmPoolConfigOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(WarmPoolConfigOutput)
+}
+
+func (i WarmPoolConfigArgs) ToWarmPoolConfigPtrOutput() WarmPoolConfigPtrOutput {
+	return i.ToWarmPoolConfigPtrOutputWithContext(context.Background())
+}
+
+func (i WarmPoolConfigArgs) ToWarmPoolConfigPtrOutputWithContext(ctx context.Context) WarmPoolConfigPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(WarmPoolConfigOutput).ToWarmPoolConfigPtrOutputWithContext(ctx)
+}
+
+// WarmPoolConfigPtrInput is an input type that accepts WarmPoolConfigArgs, WarmPoolConfigPtr and WarmPoolConfigPtrOutput values.
+// You can construct a concrete instance of `WarmPoolConfigPtrInput` via:
+//
+//	        WarmPoolConfigArgs{...}
+//
+//	or:
+//
+//	        nil
+type WarmPoolConfigPtrInput interface {
+	pulumi.Input
+
+	ToWarmPoolConfigPtrOutput() WarmPoolConfigPtrOutput
+	ToWarmPoolConfigPtrOutputWithContext(context.Context) WarmPoolConfigPtrOutput
+}
+
+type warmPoolConfigPtrType WarmPoolConfigArgs
+
+func WarmPoolConfigPtr(v *WarmPoolConfigArgs) WarmPoolConfigPtrInput {
+	return (*warmPoolConfigPtrType)(v)
+}
+
+func (*warmPoolConfigPtrType) ElementType() reflect.Type {
+	return reflect.TypeOf((**WarmPoolConfig)(nil)).Elem()
+}
+
+func (i *warmPoolConfigPtrType) ToWarmPoolConfigPtrOutput() WarmPoolConfigPtrOutput {
+	return i.ToWarmPoolConfigPtrOutputWithContext(context.Background())
+}
+
+func (i *warmPoolConfigPtrType) ToWarmPoolConfigPtrOutputWithContext(ctx context.Context) WarmPoolConfigPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(WarmPoolConfigPtrOutput)
+}
+
+// A managed group's reserve of instances that have already booted.
+type WarmPoolConfigOutput struct{ *pulumi.OutputState }
+
+func (WarmPoolConfigOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*WarmPoolConfig)(nil)).Elem()
+}
+
+func (o WarmPoolConfigOutput) ToWarmPoolConfigOutput() WarmPoolConfigOutput {
+	return o
+}
+
+func (o WarmPoolConfigOutput) ToWarmPoolConfigOutputWithContext(ctx context.Context) WarmPoolConfigOutput {
+	return o
+}
+
+func (o WarmPoolConfigOutput) ToWarmPoolConfigPtrOutput() WarmPoolConfigPtrOutput {
+	return o.ToWarmPoolConfigPtrOutputWithContext(context.Background())
+}
+
+func (o WarmPoolConfigOutput) ToWarmPoolConfigPtrOutputWithContext(ctx context.Context) WarmPoolConfigPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v WarmPoolConfig) *WarmPoolConfig {
+		return &v
+	}).(WarmPoolConfigPtrOutput)
+}
+
+// The most instances in the group and the pool together. Default: the group's `maxSize`.
+//
+// On change: in place.
+func (o WarmPoolConfigOutput) MaxGroupPreparedCapacity() pulumi.IntPtrOutput {
+	return o.ApplyT(func(v WarmPoolConfig) *int { return v.MaxGroupPreparedCapacity }).(pulumi.IntPtrOutput)
+}
+
+// The fewest instances in the pool. Default: 0.
+//
+// On change: in place.
+func (o WarmPoolConfigOutput) MinSize() pulumi.IntPtrOutput {
+	return o.ApplyT(func(v WarmPoolConfig) *int { return v.MinSize }).(pulumi.IntPtrOutput)
+}
+
+// How they wait: `STOPPED`, `RUNNING` or `HIBERNATED`. Bottlerocket cannot hibernate. Default: `STOPPED`.
+//
+// On change: in place.
+func (o WarmPoolConfigOutput) PoolState() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v WarmPoolConfig) *string { return v.PoolState }).(pulumi.StringPtrOutput)
+}
+
+// Returns an instance to the pool when the group scales in. Not on Bottlerocket. Default: `false`.
+//
+// On change: in place.
+func (o WarmPoolConfigOutput) ReuseOnScaleIn() pulumi.BoolPtrOutput {
+	return o.ApplyT(func(v WarmPoolConfig) *bool { return v.ReuseOnScaleIn }).(pulumi.BoolPtrOutput)
+}
+
+type WarmPoolConfigPtrOutput struct{ *pulumi.OutputState }
+
+func (WarmPoolConfigPtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**WarmPoolConfig)(nil)).Elem()
+}
+
+func (o WarmPoolConfigPtrOutput) ToWarmPoolConfigPtrOutput() WarmPoolConfigPtrOutput {
+	return o
+}
+
+func (o WarmPoolConfigPtrOutput) ToWarmPoolConfigPtrOutputWithContext(ctx context.Context) WarmPoolConfigPtrOutput {
+	return o
+}
+
+func (o WarmPoolConfigPtrOutput) Elem() WarmPoolConfigOutput {
+	return o.ApplyT(func(v *WarmPoolConfig) WarmPoolConfig {
+		if v != nil {
+			return *v
+		}
+		var ret WarmPoolConfig
+		return ret
+	}).(WarmPoolConfigOutput)
+}
+
+// The most instances in the group and the pool together. Default: the group's `maxSize`.
+//
+// On change: in place.
+func (o WarmPoolConfigPtrOutput) MaxGroupPreparedCapacity() pulumi.IntPtrOutput {
+	return o.ApplyT(func(v *WarmPoolConfig) *int {
+		if v == nil {
+			return nil
+		}
+		return v.MaxGroupPreparedCapacity
+	}).(pulumi.IntPtrOutput)
+}
+
+// The fewest instances in the pool. Default: 0.
+//
+// On change: in place.
+func (o WarmPoolConfigPtrOutput) MinSize() pulumi.IntPtrOutput {
+	return o.ApplyT(func(v *WarmPoolConfig) *int {
+		if v == nil {
+			return nil
+		}
+		return v.MinSize
+	}).(pulumi.IntPtrOutput)
+}
+
+// How they wait: `STOPPED`, `RUNNING` or `HIBERNATED`. Bottlerocket cannot hibernate. Default: `STOPPED`.
+//
+// On change: in place.
+func (o WarmPoolConfigPtrOutput) PoolState() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v *WarmPoolConfig) *string {
+		if v == nil {
+			return nil
+		}
+		return v.PoolState
+	}).(pulumi.StringPtrOutput)
+}
+
+// Returns an instance to the pool when the group scales in. Not on Bottlerocket. Default: `false`.
+//
+// On change: in place.
+func (o WarmPoolConfigPtrOutput) ReuseOnScaleIn() pulumi.BoolPtrOutput {
+	return o.ApplyT(func(v *WarmPoolConfig) *bool {
+		if v == nil {
+			return nil
+		}
+		return v.ReuseOnScaleIn
+	}).(pulumi.BoolPtrOutput)
+}
+
 // Zonal shift for a cluster.
 type ZonalShiftConfig struct {
 	// Registers the cluster with Application Recovery Controller. Default: `false`.
@@ -10152,8 +12742,14 @@ func init() {
 	pulumi.RegisterInputType(reflect.TypeOf((*AddonNamespaceConfigPtrInput)(nil)).Elem(), AddonNamespaceConfigArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*AddonPodIdentityInput)(nil)).Elem(), AddonPodIdentityArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*AddonPodIdentityPtrInput)(nil)).Elem(), AddonPodIdentityArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*ArgoCdCapabilityInput)(nil)).Elem(), ArgoCdCapabilityArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*ArgoCdCapabilityPtrInput)(nil)).Elem(), ArgoCdCapabilityArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*AutoModeOptionsInput)(nil)).Elem(), AutoModeOptionsArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*AutoModeOptionsPtrInput)(nil)).Elem(), AutoModeOptionsArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*CapabilitiesInput)(nil)).Elem(), CapabilitiesArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*CapabilitiesPtrInput)(nil)).Elem(), CapabilitiesArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*CapabilityInput)(nil)).Elem(), CapabilityArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*CapabilityPtrInput)(nil)).Elem(), CapabilityArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*CapacityReservationInput)(nil)).Elem(), CapacityReservationArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*CapacityReservationPtrInput)(nil)).Elem(), CapacityReservationArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*ClusterComputeConfigInput)(nil)).Elem(), ClusterComputeConfigArgs{})
@@ -10180,8 +12776,14 @@ func init() {
 	pulumi.RegisterInputType(reflect.TypeOf((*InstancesDistributionInput)(nil)).Elem(), InstancesDistributionArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*InstancesDistributionPtrInput)(nil)).Elem(), InstancesDistributionArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*KarpenterNodeClassInput)(nil)).Elem(), KarpenterNodeClassArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*KubeApiServerConfigInput)(nil)).Elem(), KubeApiServerConfigArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*KubeApiServerConfigPtrInput)(nil)).Elem(), KubeApiServerConfigArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*KubeControllerManagerConfigInput)(nil)).Elem(), KubeControllerManagerConfigArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*KubeControllerManagerConfigPtrInput)(nil)).Elem(), KubeControllerManagerConfigArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*KubeProxyAddonOptionsInput)(nil)).Elem(), KubeProxyAddonOptionsArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*KubeProxyAddonOptionsPtrInput)(nil)).Elem(), KubeProxyAddonOptionsArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*KubeSchedulerConfigInput)(nil)).Elem(), KubeSchedulerConfigArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*KubeSchedulerConfigPtrInput)(nil)).Elem(), KubeSchedulerConfigArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*KubeconfigOptionsInput)(nil)).Elem(), KubeconfigOptionsArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*KubeconfigOptionsPtrInput)(nil)).Elem(), KubeconfigOptionsArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*MetadataOptionsInput)(nil)).Elem(), MetadataOptionsArgs{})
@@ -10190,16 +12792,30 @@ func init() {
 	pulumi.RegisterInputType(reflect.TypeOf((*NodeProxyPtrInput)(nil)).Elem(), NodeProxyArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*NodeRepairConfigInput)(nil)).Elem(), NodeRepairConfigArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*NodeRepairConfigPtrInput)(nil)).Elem(), NodeRepairConfigArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*NodeRepairOverrideInput)(nil)).Elem(), NodeRepairOverrideArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*NodeRepairOverrideArrayInput)(nil)).Elem(), NodeRepairOverrideArray{})
+	pulumi.RegisterInputType(reflect.TypeOf((*NodeResourcesFitInput)(nil)).Elem(), NodeResourcesFitArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*NodeResourcesFitPtrInput)(nil)).Elem(), NodeResourcesFitArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*NodeVolumeInput)(nil)).Elem(), NodeVolumeArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*NodeVolumeArrayInput)(nil)).Elem(), NodeVolumeArray{})
 	pulumi.RegisterInputType(reflect.TypeOf((*NodeadmOptionsInput)(nil)).Elem(), NodeadmOptionsArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*NodeadmOptionsArrayInput)(nil)).Elem(), NodeadmOptionsArray{})
+	pulumi.RegisterInputType(reflect.TypeOf((*PodAutoscalerConfigInput)(nil)).Elem(), PodAutoscalerConfigArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*PodAutoscalerConfigPtrInput)(nil)).Elem(), PodAutoscalerConfigArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*PodGcConfigInput)(nil)).Elem(), PodGcConfigArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*PodGcConfigPtrInput)(nil)).Elem(), PodGcConfigArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*PodIdentityAgentOptionsInput)(nil)).Elem(), PodIdentityAgentOptionsArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*PodIdentityAgentOptionsPtrInput)(nil)).Elem(), PodIdentityAgentOptionsArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*ResourceWeightInput)(nil)).Elem(), ResourceWeightArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*ResourceWeightArrayInput)(nil)).Elem(), ResourceWeightArray{})
 	pulumi.RegisterInputType(reflect.TypeOf((*RoleMappingInput)(nil)).Elem(), RoleMappingArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*RoleMappingArrayInput)(nil)).Elem(), RoleMappingArray{})
 	pulumi.RegisterInputType(reflect.TypeOf((*ScalingConfigInput)(nil)).Elem(), ScalingConfigArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*ScalingConfigPtrInput)(nil)).Elem(), ScalingConfigArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*ScoringStrategyInput)(nil)).Elem(), ScoringStrategyArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*ScoringStrategyPtrInput)(nil)).Elem(), ScoringStrategyArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*ServiceNodePortRangeInput)(nil)).Elem(), ServiceNodePortRangeArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*ServiceNodePortRangePtrInput)(nil)).Elem(), ServiceNodePortRangeArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*StorageClassInput)(nil)).Elem(), StorageClassArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*StorageClassMapInput)(nil)).Elem(), StorageClassMap{})
 	pulumi.RegisterInputType(reflect.TypeOf((*TaintInput)(nil)).Elem(), TaintArgs{})
@@ -10214,6 +12830,8 @@ func init() {
 	pulumi.RegisterInputType(reflect.TypeOf((*VpcCniOptionsPtrInput)(nil)).Elem(), VpcCniOptionsArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*VpcEndpointsInput)(nil)).Elem(), VpcEndpointsArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*VpcEndpointsPtrInput)(nil)).Elem(), VpcEndpointsArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*WarmPoolConfigInput)(nil)).Elem(), WarmPoolConfigArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*WarmPoolConfigPtrInput)(nil)).Elem(), WarmPoolConfigArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*ZonalShiftConfigInput)(nil)).Elem(), ZonalShiftConfigArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*ZonalShiftConfigPtrInput)(nil)).Elem(), ZonalShiftConfigArgs{})
 	pulumi.RegisterOutputType(AccessEntryOutput{})
@@ -10224,8 +12842,14 @@ func init() {
 	pulumi.RegisterOutputType(AddonNamespaceConfigPtrOutput{})
 	pulumi.RegisterOutputType(AddonPodIdentityOutput{})
 	pulumi.RegisterOutputType(AddonPodIdentityPtrOutput{})
+	pulumi.RegisterOutputType(ArgoCdCapabilityOutput{})
+	pulumi.RegisterOutputType(ArgoCdCapabilityPtrOutput{})
 	pulumi.RegisterOutputType(AutoModeOptionsOutput{})
 	pulumi.RegisterOutputType(AutoModeOptionsPtrOutput{})
+	pulumi.RegisterOutputType(CapabilitiesOutput{})
+	pulumi.RegisterOutputType(CapabilitiesPtrOutput{})
+	pulumi.RegisterOutputType(CapabilityOutput{})
+	pulumi.RegisterOutputType(CapabilityPtrOutput{})
 	pulumi.RegisterOutputType(CapacityReservationOutput{})
 	pulumi.RegisterOutputType(CapacityReservationPtrOutput{})
 	pulumi.RegisterOutputType(ClusterComputeConfigOutput{})
@@ -10252,8 +12876,14 @@ func init() {
 	pulumi.RegisterOutputType(InstancesDistributionOutput{})
 	pulumi.RegisterOutputType(InstancesDistributionPtrOutput{})
 	pulumi.RegisterOutputType(KarpenterNodeClassOutput{})
+	pulumi.RegisterOutputType(KubeApiServerConfigOutput{})
+	pulumi.RegisterOutputType(KubeApiServerConfigPtrOutput{})
+	pulumi.RegisterOutputType(KubeControllerManagerConfigOutput{})
+	pulumi.RegisterOutputType(KubeControllerManagerConfigPtrOutput{})
 	pulumi.RegisterOutputType(KubeProxyAddonOptionsOutput{})
 	pulumi.RegisterOutputType(KubeProxyAddonOptionsPtrOutput{})
+	pulumi.RegisterOutputType(KubeSchedulerConfigOutput{})
+	pulumi.RegisterOutputType(KubeSchedulerConfigPtrOutput{})
 	pulumi.RegisterOutputType(KubeconfigOptionsOutput{})
 	pulumi.RegisterOutputType(KubeconfigOptionsPtrOutput{})
 	pulumi.RegisterOutputType(MetadataOptionsOutput{})
@@ -10264,16 +12894,30 @@ func init() {
 	pulumi.RegisterOutputType(NodeProxyPtrOutput{})
 	pulumi.RegisterOutputType(NodeRepairConfigOutput{})
 	pulumi.RegisterOutputType(NodeRepairConfigPtrOutput{})
+	pulumi.RegisterOutputType(NodeRepairOverrideOutput{})
+	pulumi.RegisterOutputType(NodeRepairOverrideArrayOutput{})
+	pulumi.RegisterOutputType(NodeResourcesFitOutput{})
+	pulumi.RegisterOutputType(NodeResourcesFitPtrOutput{})
 	pulumi.RegisterOutputType(NodeVolumeOutput{})
 	pulumi.RegisterOutputType(NodeVolumeArrayOutput{})
 	pulumi.RegisterOutputType(NodeadmOptionsOutput{})
 	pulumi.RegisterOutputType(NodeadmOptionsArrayOutput{})
+	pulumi.RegisterOutputType(PodAutoscalerConfigOutput{})
+	pulumi.RegisterOutputType(PodAutoscalerConfigPtrOutput{})
+	pulumi.RegisterOutputType(PodGcConfigOutput{})
+	pulumi.RegisterOutputType(PodGcConfigPtrOutput{})
 	pulumi.RegisterOutputType(PodIdentityAgentOptionsOutput{})
 	pulumi.RegisterOutputType(PodIdentityAgentOptionsPtrOutput{})
+	pulumi.RegisterOutputType(ResourceWeightOutput{})
+	pulumi.RegisterOutputType(ResourceWeightArrayOutput{})
 	pulumi.RegisterOutputType(RoleMappingOutput{})
 	pulumi.RegisterOutputType(RoleMappingArrayOutput{})
 	pulumi.RegisterOutputType(ScalingConfigOutput{})
 	pulumi.RegisterOutputType(ScalingConfigPtrOutput{})
+	pulumi.RegisterOutputType(ScoringStrategyOutput{})
+	pulumi.RegisterOutputType(ScoringStrategyPtrOutput{})
+	pulumi.RegisterOutputType(ServiceNodePortRangeOutput{})
+	pulumi.RegisterOutputType(ServiceNodePortRangePtrOutput{})
 	pulumi.RegisterOutputType(StorageClassOutput{})
 	pulumi.RegisterOutputType(StorageClassMapOutput{})
 	pulumi.RegisterOutputType(TaintOutput{})
@@ -10288,6 +12932,8 @@ func init() {
 	pulumi.RegisterOutputType(VpcCniOptionsPtrOutput{})
 	pulumi.RegisterOutputType(VpcEndpointsOutput{})
 	pulumi.RegisterOutputType(VpcEndpointsPtrOutput{})
+	pulumi.RegisterOutputType(WarmPoolConfigOutput{})
+	pulumi.RegisterOutputType(WarmPoolConfigPtrOutput{})
 	pulumi.RegisterOutputType(ZonalShiftConfigOutput{})
 	pulumi.RegisterOutputType(ZonalShiftConfigPtrOutput{})
 }

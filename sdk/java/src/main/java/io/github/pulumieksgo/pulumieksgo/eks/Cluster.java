@@ -136,6 +136,20 @@ public class Cluster extends com.pulumi.resources.ComponentResource {
         return this.awsVersion;
     }
     /**
+     * The role of each of `capabilities`, under `argoCd`, `ack` or `kro`. EKS has given it an access entry.
+     * 
+     */
+    @Export(name="capabilityRoleArns", refs={Map.class,String.class}, tree="[0,1,1]")
+    private Output</* @Nullable */ Map<String,String>> capabilityRoleArns;
+
+    /**
+     * @return The role of each of `capabilities`, under `argoCd`, `ack` or `kro`. EKS has given it an access entry.
+     * 
+     */
+    public Output<Optional<Map<String,String>>> capabilityRoleArns() {
+        return Codegen.optional(this.capabilityRoleArns);
+    }
+    /**
      * The certificate of the cluster&#39;s authority, in base64.
      * 
      */

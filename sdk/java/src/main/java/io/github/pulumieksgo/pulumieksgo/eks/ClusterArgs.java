@@ -12,6 +12,7 @@ import io.github.pulumieksgo.pulumieksgo.eks.enums.AuthenticationMode;
 import io.github.pulumieksgo.pulumieksgo.eks.enums.DefaultsSet;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.AccessEntryArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.AutoModeOptionsArgs;
+import io.github.pulumieksgo.pulumieksgo.eks.inputs.CapabilitiesArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.ClusterNodeGroupOptionsArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.ControlPlaneScalingConfigArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.CoreDnsAddonOptionsArgs;
@@ -19,7 +20,10 @@ import io.github.pulumieksgo.pulumieksgo.eks.inputs.CreationRoleProviderArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.FargateProfileArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.HybridNodesArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.IdentityProviderArgs;
+import io.github.pulumieksgo.pulumieksgo.eks.inputs.KubeApiServerConfigArgs;
+import io.github.pulumieksgo.pulumieksgo.eks.inputs.KubeControllerManagerConfigArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.KubeProxyAddonOptionsArgs;
+import io.github.pulumieksgo.pulumieksgo.eks.inputs.KubeSchedulerConfigArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.KubeconfigOptionsArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.PodIdentityAgentOptionsArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.RoleMappingArgs;
@@ -196,6 +200,25 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
+     * Has EKS run Argo CD, ACK or kro for the cluster, each with a role. Not in `CONFIG_MAP` mode. It needs pulumi-aws 7.13.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="capabilities")
+    private @Nullable CapabilitiesArgs capabilities;
+
+    /**
+     * @return Has EKS run Argo CD, ACK or kro for the cluster, each with a role. Not in `CONFIG_MAP` mode. It needs pulumi-aws 7.13.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<CapabilitiesArgs> capabilities() {
+        return Optional.ofNullable(this.capabilities);
+    }
+
+    /**
      * Your own security group for the control plane&#39;s interfaces, beside the one that EKS makes. Default: a new group that lets all traffic out.
      * 
      * On change: in place.
@@ -250,6 +273,25 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
      */
     public Optional<Output<Map<String,String>>> clusterTags() {
         return Optional.ofNullable(this.clusterTags);
+    }
+
+    /**
+     * How the control plane reaches webhooks and identity providers: `AWS_MANAGED`, or `CUSTOMER_ROUTED` through its subnets&#39; routes, which must then lead to them all. It needs pulumi-aws 7.37. Default: `AWS_MANAGED`.
+     * 
+     * On change: in place to `CUSTOMER_ROUTED`; EKS has no way back, so that is refused.
+     * 
+     */
+    @Import(name="controlPlaneEgressMode")
+    private @Nullable String controlPlaneEgressMode;
+
+    /**
+     * @return How the control plane reaches webhooks and identity providers: `AWS_MANAGED`, or `CUSTOMER_ROUTED` through its subnets&#39; routes, which must then lead to them all. It needs pulumi-aws 7.37. Default: `AWS_MANAGED`.
+     * 
+     * On change: in place to `CUSTOMER_ROUTED`; EKS has no way back, so that is refused.
+     * 
+     */
+    public Optional<String> controlPlaneEgressMode() {
+        return Optional.ofNullable(this.controlPlaneEgressMode);
     }
 
     /**
@@ -850,6 +892,44 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
+     * Settings of the API server. They need pulumi-aws 7.42.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="kubeApiServerConfig")
+    private @Nullable Output<KubeApiServerConfigArgs> kubeApiServerConfig;
+
+    /**
+     * @return Settings of the API server. They need pulumi-aws 7.42.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<KubeApiServerConfigArgs>> kubeApiServerConfig() {
+        return Optional.ofNullable(this.kubeApiServerConfig);
+    }
+
+    /**
+     * Settings of the controller manager. They need pulumi-aws 7.42.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="kubeControllerManagerConfig")
+    private @Nullable Output<KubeControllerManagerConfigArgs> kubeControllerManagerConfig;
+
+    /**
+     * @return Settings of the controller manager. They need pulumi-aws 7.42.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<KubeControllerManagerConfigArgs>> kubeControllerManagerConfig() {
+        return Optional.ofNullable(this.kubeControllerManagerConfig);
+    }
+
+    /**
      * The kube-proxy add-on.
      * 
      * On change: in place.
@@ -866,6 +946,25 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
      */
     public Optional<KubeProxyAddonOptionsArgs> kubeProxyAddonOptions() {
         return Optional.ofNullable(this.kubeProxyAddonOptions);
+    }
+
+    /**
+     * Settings of the scheduler. They need pulumi-aws 7.42.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="kubeSchedulerConfig")
+    private @Nullable Output<KubeSchedulerConfigArgs> kubeSchedulerConfig;
+
+    /**
+     * @return Settings of the scheduler. They need pulumi-aws 7.42.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<KubeSchedulerConfigArgs>> kubeSchedulerConfig() {
+        return Optional.ofNullable(this.kubeSchedulerConfig);
     }
 
     /**
@@ -1696,9 +1795,11 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         this.autoMode = $.autoMode;
         this.bootstrapClusterCreatorAdminPermissions = $.bootstrapClusterCreatorAdminPermissions;
         this.bootstrapSelfManagedAddons = $.bootstrapSelfManagedAddons;
+        this.capabilities = $.capabilities;
         this.clusterSecurityGroup = $.clusterSecurityGroup;
         this.clusterSecurityGroupTags = $.clusterSecurityGroupTags;
         this.clusterTags = $.clusterTags;
+        this.controlPlaneEgressMode = $.controlPlaneEgressMode;
         this.controlPlaneScalingConfig = $.controlPlaneScalingConfig;
         this.controlPlaneSubnetIds = $.controlPlaneSubnetIds;
         this.corednsAddonOptions = $.corednsAddonOptions;
@@ -1730,7 +1831,10 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         this.instanceRoles = $.instanceRoles;
         this.instanceType = $.instanceType;
         this.ipFamily = $.ipFamily;
+        this.kubeApiServerConfig = $.kubeApiServerConfig;
+        this.kubeControllerManagerConfig = $.kubeControllerManagerConfig;
         this.kubeProxyAddonOptions = $.kubeProxyAddonOptions;
+        this.kubeSchedulerConfig = $.kubeSchedulerConfig;
         this.kubernetesServiceIpAddressRange = $.kubernetesServiceIpAddressRange;
         this.logKmsKeyArn = $.logKmsKeyArn;
         this.logRetentionInDays = $.logRetentionInDays;
@@ -1947,6 +2051,19 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
+         * @param capabilities Has EKS run Argo CD, ACK or kro for the cluster, each with a role. Not in `CONFIG_MAP` mode. It needs pulumi-aws 7.13.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder capabilities(@Nullable CapabilitiesArgs capabilities) {
+            $.capabilities = capabilities;
+            return this;
+        }
+
+        /**
          * @param clusterSecurityGroup Your own security group for the control plane&#39;s interfaces, beside the one that EKS makes. Default: a new group that lets all traffic out.
          * 
          * On change: in place.
@@ -2019,6 +2136,19 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
          */
         public Builder clusterTags(Map<String,String> clusterTags) {
             return clusterTags(Output.of(clusterTags));
+        }
+
+        /**
+         * @param controlPlaneEgressMode How the control plane reaches webhooks and identity providers: `AWS_MANAGED`, or `CUSTOMER_ROUTED` through its subnets&#39; routes, which must then lead to them all. It needs pulumi-aws 7.37. Default: `AWS_MANAGED`.
+         * 
+         * On change: in place to `CUSTOMER_ROUTED`; EKS has no way back, so that is refused.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder controlPlaneEgressMode(@Nullable String controlPlaneEgressMode) {
+            $.controlPlaneEgressMode = controlPlaneEgressMode;
+            return this;
         }
 
         /**
@@ -2837,6 +2967,56 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
+         * @param kubeApiServerConfig Settings of the API server. They need pulumi-aws 7.42.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder kubeApiServerConfig(@Nullable Output<KubeApiServerConfigArgs> kubeApiServerConfig) {
+            $.kubeApiServerConfig = kubeApiServerConfig;
+            return this;
+        }
+
+        /**
+         * @param kubeApiServerConfig Settings of the API server. They need pulumi-aws 7.42.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder kubeApiServerConfig(KubeApiServerConfigArgs kubeApiServerConfig) {
+            return kubeApiServerConfig(Output.of(kubeApiServerConfig));
+        }
+
+        /**
+         * @param kubeControllerManagerConfig Settings of the controller manager. They need pulumi-aws 7.42.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder kubeControllerManagerConfig(@Nullable Output<KubeControllerManagerConfigArgs> kubeControllerManagerConfig) {
+            $.kubeControllerManagerConfig = kubeControllerManagerConfig;
+            return this;
+        }
+
+        /**
+         * @param kubeControllerManagerConfig Settings of the controller manager. They need pulumi-aws 7.42.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder kubeControllerManagerConfig(KubeControllerManagerConfigArgs kubeControllerManagerConfig) {
+            return kubeControllerManagerConfig(Output.of(kubeControllerManagerConfig));
+        }
+
+        /**
          * @param kubeProxyAddonOptions The kube-proxy add-on.
          * 
          * On change: in place.
@@ -2847,6 +3027,31 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         public Builder kubeProxyAddonOptions(@Nullable KubeProxyAddonOptionsArgs kubeProxyAddonOptions) {
             $.kubeProxyAddonOptions = kubeProxyAddonOptions;
             return this;
+        }
+
+        /**
+         * @param kubeSchedulerConfig Settings of the scheduler. They need pulumi-aws 7.42.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder kubeSchedulerConfig(@Nullable Output<KubeSchedulerConfigArgs> kubeSchedulerConfig) {
+            $.kubeSchedulerConfig = kubeSchedulerConfig;
+            return this;
+        }
+
+        /**
+         * @param kubeSchedulerConfig Settings of the scheduler. They need pulumi-aws 7.42.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder kubeSchedulerConfig(KubeSchedulerConfigArgs kubeSchedulerConfig) {
+            return kubeSchedulerConfig(Output.of(kubeSchedulerConfig));
         }
 
         /**

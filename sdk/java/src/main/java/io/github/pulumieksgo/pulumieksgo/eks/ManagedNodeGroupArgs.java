@@ -25,6 +25,7 @@ import io.github.pulumieksgo.pulumieksgo.eks.inputs.NodeVolumeArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.NodeadmOptionsArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.ScalingConfigArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.UpdateConfigArgs;
+import io.github.pulumieksgo.pulumieksgo.eks.inputs.WarmPoolConfigArgs;
 import java.lang.Boolean;
 import java.lang.Integer;
 import java.lang.Object;
@@ -1313,6 +1314,25 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         return Optional.ofNullable(this.waitForNodesTimeout);
     }
 
+    /**
+     * Keeps instances that have already booted beside the group, so that it scales out sooner. `{}` is enough. It takes on-demand instances and an image that EKS picks, and needs pulumi-aws 7.39.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="warmPoolConfig")
+    private @Nullable Output<WarmPoolConfigArgs> warmPoolConfig;
+
+    /**
+     * @return Keeps instances that have already booted beside the group, so that it scales out sooner. `{}` is enough. It takes on-demand instances and an image that EKS picks, and needs pulumi-aws 7.39.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<WarmPoolConfigArgs>> warmPoolConfig() {
+        return Optional.ofNullable(this.warmPoolConfig);
+    }
+
     private ManagedNodeGroupArgs() {}
 
     private ManagedNodeGroupArgs(ManagedNodeGroupArgs $) {
@@ -1383,6 +1403,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         this.version = $.version;
         this.waitForNodes = $.waitForNodes;
         this.waitForNodesTimeout = $.waitForNodesTimeout;
+        this.warmPoolConfig = $.warmPoolConfig;
     }
 
     public static Builder builder() {
@@ -3160,6 +3181,31 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
          */
         public Builder waitForNodesTimeout(Integer waitForNodesTimeout) {
             return waitForNodesTimeout(Output.of(waitForNodesTimeout));
+        }
+
+        /**
+         * @param warmPoolConfig Keeps instances that have already booted beside the group, so that it scales out sooner. `{}` is enough. It takes on-demand instances and an image that EKS picks, and needs pulumi-aws 7.39.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder warmPoolConfig(@Nullable Output<WarmPoolConfigArgs> warmPoolConfig) {
+            $.warmPoolConfig = warmPoolConfig;
+            return this;
+        }
+
+        /**
+         * @param warmPoolConfig Keeps instances that have already booted beside the group, so that it scales out sooner. `{}` is enough. It takes on-demand instances and an image that EKS picks, and needs pulumi-aws 7.39.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder warmPoolConfig(WarmPoolConfigArgs warmPoolConfig) {
+            return warmPoolConfig(Output.of(warmPoolConfig));
         }
 
         public ManagedNodeGroupArgs build() {

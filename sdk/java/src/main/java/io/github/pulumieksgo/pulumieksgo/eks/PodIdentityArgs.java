@@ -250,6 +250,25 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
+     * A session policy, as JSON. Pods get only what both it and the role allow, so several service accounts can share one role. It turns on `disableSessionTags`, as EKS requires, and needs pulumi-aws 7.40.
+     * 
+     * On change: in place; removing it replaces the association.
+     * 
+     */
+    @Import(name="policy")
+    private @Nullable Output<String> policy;
+
+    /**
+     * @return A session policy, as JSON. Pods get only what both it and the role allow, so several service accounts can share one role. It turns on `disableSessionTags`, as EKS requires, and needs pulumi-aws 7.40.
+     * 
+     * On change: in place; removing it replaces the association.
+     * 
+     */
+    public Optional<Output<String>> policy() {
+        return Optional.ofNullable(this.policy);
+    }
+
+    /**
      * A controller whose permissions, namespace, service account and chart values are known. `policies` and `inlinePolicy` add to them.
      * 
      * On change: in place, but another namespace or service account replaces the association.
@@ -397,6 +416,7 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
         this.parameterArns = $.parameterArns;
         this.permissionsBoundary = $.permissionsBoundary;
         this.policies = $.policies;
+        this.policy = $.policy;
         this.preset = $.preset;
         this.roleArn = $.roleArn;
         this.rolePath = $.rolePath;
@@ -770,6 +790,31 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
          */
         public Builder policies(String... policies) {
             return policies(List.of(policies));
+        }
+
+        /**
+         * @param policy A session policy, as JSON. Pods get only what both it and the role allow, so several service accounts can share one role. It turns on `disableSessionTags`, as EKS requires, and needs pulumi-aws 7.40.
+         * 
+         * On change: in place; removing it replaces the association.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder policy(@Nullable Output<String> policy) {
+            $.policy = policy;
+            return this;
+        }
+
+        /**
+         * @param policy A session policy, as JSON. Pods get only what both it and the role allow, so several service accounts can share one role. It turns on `disableSessionTags`, as EKS requires, and needs pulumi-aws 7.40.
+         * 
+         * On change: in place; removing it replaces the association.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder policy(String policy) {
+            return policy(Output.of(policy));
         }
 
         /**

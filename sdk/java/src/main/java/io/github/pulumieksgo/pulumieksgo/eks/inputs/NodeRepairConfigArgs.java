@@ -5,8 +5,10 @@ package io.github.pulumieksgo.pulumieksgo.eks.inputs;
 
 import com.pulumi.core.Output;
 import com.pulumi.core.annotations.Import;
+import io.github.pulumieksgo.pulumieksgo.eks.inputs.NodeRepairOverrideArgs;
 import java.lang.Boolean;
 import java.lang.Integer;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import javax.annotation.Nullable;
@@ -115,6 +117,25 @@ public final class NodeRepairConfigArgs extends com.pulumi.resources.ResourceArg
         return Optional.ofNullable(this.maxUnhealthyNodeThresholdPercentage);
     }
 
+    /**
+     * What EKS does about particular faults, in place of what it usually does.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="nodeRepairConfigOverrides")
+    private @Nullable Output<List<NodeRepairOverrideArgs>> nodeRepairConfigOverrides;
+
+    /**
+     * @return What EKS does about particular faults, in place of what it usually does.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<List<NodeRepairOverrideArgs>>> nodeRepairConfigOverrides() {
+        return Optional.ofNullable(this.nodeRepairConfigOverrides);
+    }
+
     private NodeRepairConfigArgs() {}
 
     private NodeRepairConfigArgs(NodeRepairConfigArgs $) {
@@ -123,6 +144,7 @@ public final class NodeRepairConfigArgs extends com.pulumi.resources.ResourceArg
         this.maxParallelNodesRepairedPercentage = $.maxParallelNodesRepairedPercentage;
         this.maxUnhealthyNodeThresholdCount = $.maxUnhealthyNodeThresholdCount;
         this.maxUnhealthyNodeThresholdPercentage = $.maxUnhealthyNodeThresholdPercentage;
+        this.nodeRepairConfigOverrides = $.nodeRepairConfigOverrides;
     }
 
     public static Builder builder() {
@@ -266,6 +288,43 @@ public final class NodeRepairConfigArgs extends com.pulumi.resources.ResourceArg
          */
         public Builder maxUnhealthyNodeThresholdPercentage(Integer maxUnhealthyNodeThresholdPercentage) {
             return maxUnhealthyNodeThresholdPercentage(Output.of(maxUnhealthyNodeThresholdPercentage));
+        }
+
+        /**
+         * @param nodeRepairConfigOverrides What EKS does about particular faults, in place of what it usually does.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder nodeRepairConfigOverrides(@Nullable Output<List<NodeRepairOverrideArgs>> nodeRepairConfigOverrides) {
+            $.nodeRepairConfigOverrides = nodeRepairConfigOverrides;
+            return this;
+        }
+
+        /**
+         * @param nodeRepairConfigOverrides What EKS does about particular faults, in place of what it usually does.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder nodeRepairConfigOverrides(List<NodeRepairOverrideArgs> nodeRepairConfigOverrides) {
+            return nodeRepairConfigOverrides(Output.of(nodeRepairConfigOverrides));
+        }
+
+        /**
+         * @param nodeRepairConfigOverrides What EKS does about particular faults, in place of what it usually does.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder nodeRepairConfigOverrides(NodeRepairOverrideArgs... nodeRepairConfigOverrides) {
+            return nodeRepairConfigOverrides(List.of(nodeRepairConfigOverrides));
         }
 
         public NodeRepairConfigArgs build() {
