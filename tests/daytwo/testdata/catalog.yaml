@@ -97,6 +97,8 @@ needsV7:
   - kube(ApiServer|Scheduler|ControllerManager)Config
   - nodeRepairConfigOverrides
   - warmPoolConfig
+  # A session policy, by its sample's text, since a key has a policy too.
+  - 'policy":"[^}]*s3:GetObject\\'
   # v6 can give a new cluster these, but would replace a running one.
   - hybridNodes
 

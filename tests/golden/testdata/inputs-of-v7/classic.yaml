@@ -43,6 +43,27 @@ byShare-deletionGuard (eks:index:DeletionGuard):
     - State byShare-state
 byShare-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): <removed>
 byShare-state (eks:index:State): {outputs: {__state: {intent: {options: <removed>, subnets: {whole: true}}}}}
+gitops (eks:index:Cluster):
+  outputs: {defaults: classic, facts: {defaults: classic}}
+  result:
+    intent:
+      addonVersion of kube-proxy: <removed>
+      addonVersion of vpc-cni: <removed>
+      birth: classic
+      installed of kube-proxy: <removed>
+      installed of vpc-cni: <removed>
+gitops-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: classic}}}
+gitops-kube-proxy (aws:eks/addon:Addon): {inputs: {configurationValues: <removed>, preserve: true}}
+gitops-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        addonVersion of kube-proxy: <removed>
+        addonVersion of vpc-cni: <removed>
+        birth: classic
+        installed of kube-proxy: <removed>
+        installed of vpc-cni: <removed>
+gitops-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}}
 metrics (aws:eks/addon:Addon):
   inputs: {addonVersion: <removed>}
   inputsDependOn: {addonVersion: <removed>}
