@@ -111,7 +111,7 @@ func clusterOf(c inventory.Cluster) object {
 		{"endpointPublicAccess", unless(true, c.PublicEndpoint)},
 		{"endpointPrivateAccess", c.PrivateEndpoint},
 		{"publicAccessCidrs", when(isNarrow, sorted(c.PublicCIDRs))},
-		{"controlPlaneEgressMode", unless("AWS_MANAGED", c.EgressMode)},
+		{"controlPlaneEgressMode", when(c.EgressMode == "CUSTOMER_ROUTED", c.EgressMode)},
 		{"ipFamily", unless("ipv4", c.IPFamily)},
 		{"kubernetesServiceIpAddressRange", when(isChosenRange && c.IPFamily == "ipv4", c.ServiceCIDR)},
 		{"authenticationMode", unless("API_AND_CONFIG_MAP", c.Mode)},

@@ -110,8 +110,8 @@ var Replacements = map[Kind]map[string]Trigger{
 	PodIdentityAssociation: {"clusterName": OnChange, "namespace": OnChange, "serviceAccount": OnChange},
 	IdentityProviderConfig: {"clusterName": OnChange, "oidc": OnChange},
 	Capability: {
-		"clusterName": OnChange, "capabilityName": OnChange, "type": OnChange, "deletePropagationPolicy": OnChange,
-		"configuration.argoCd.namespace": OnChange, "configuration.argoCd.awsIdc": OnChange,
+		"clusterName": OnChange, "capabilityName": OnChange, "type": OnChange,
+		"configuration.argoCd.namespace": OnNewValue, "configuration.argoCd.awsIdc": OnNewValue,
 	},
 
 	KMSKey: {

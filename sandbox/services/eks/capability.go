@@ -14,6 +14,7 @@ import (
 // Capability is a controller that EKS runs. Its role has an access entry for as long as it is in use.
 var Capability = store.Behaviour{
 	Patterns: map[string]*regexp.Regexp{"roleArn": store.AnyARN, "type": props.Matching(`ACK|ARGOCD|KRO`)},
+	Computed: store.Below("configuration.argoCd", "namespace", "awsIdc.idcRegion"),
 	Sets: []string{
 		"configuration.argoCd.networkAccess.vpceIds", "configuration.argoCd.rbacRoleMappings",
 		"configuration.argoCd.rbacRoleMappings.*.identities",
