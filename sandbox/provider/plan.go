@@ -186,7 +186,7 @@ func Replaces(c *store.Change, e store.Edit) bool {
 	if c.Kind == kinds.Cluster && c.Provider.IsV7() && updatesInV7(c, e) {
 		return false
 	}
-	if c.Kind == kinds.Cluster && e.Touches(clusters.EgressPath) && c.Prior.Str(clusters.EgressPath) == "CUSTOMER_ROUTED" {
+	if e.Touches(clusters.EgressPath) && c.Prior.Str(clusters.EgressPath) == "CUSTOMER_ROUTED" {
 		return true
 	}
 	for path, trigger := range kinds.Replacements[c.Kind] {

@@ -24,8 +24,8 @@ type Args struct {
 	// `sts` and `eks-auth`. `{}` is enough. They serve the whole VPC, and go with the Cluster.
 	Endpoints input.Value[vpcendpoint.Options] `pulumi:"vpcEndpoints,plain" type:"VpcEndpoints" change:"in place" section:"Network"`
 	// Subnets from which pods take their addresses in place of their node's, one in each zone that has nodes. They may
-	// be in a secondary CIDR of the VPC. It turns on the CNI's custom networking, makes an `ENIConfig` for each zone and
-	// lowers the nodes' pod limits to match. Default: pods share their node's subnet.
+	// be in a secondary CIDR of the VPC. It turns on the CNI's custom networking, makes an `ENIConfig` for each zone
+	// and lowers the nodes' pod limits to match. Default: pods share their node's subnet.
 	PodSubnetIDs input.Value[[]string] `pulumi:"podSubnetIds" change:"in place, and setting or removing it rolls the nodes whose pod limit follows from it"`
 	// An OpenID Connect provider of your own, whose users may sign in beside IAM's. Your RBAC gives them rights.
 	IdentityProvider input.Value[IdentityProvider] `pulumi:"identityProvider,plain" change:"replaces the provider's association, which leaves its users out for up to an hour" section:"Access"`

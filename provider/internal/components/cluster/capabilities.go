@@ -163,6 +163,7 @@ func (a ArgoCD) block(region input.Value[string]) pulumi.Map {
 		return mappings
 	}, a.Groups, a.Users)
 	endpoints := input.NonEmpty(a.EndpointIDs)
+	private := pulumi.Map{"vpceIds": output.Strings(endpoints)}
 	return output.Present(pulumi.Map{
 		"namespace": output.String(a.Namespace.Or("argocd")),
 		"awsIdc": pulumi.Map{
@@ -170,7 +171,7 @@ func (a ArgoCD) block(region input.Value[string]) pulumi.Map {
 			"idcRegion":      output.String(input.First(a.InstanceRegion, region)),
 		},
 		"rbacRoleMappings": output.As[pulumi.Input](input.NonEmpty(mappings)),
-		"networkAccess":    output.Block[pulumi.Input](!endpoints.Absent(), pulumi.Map{"vpceIds": output.Strings(endpoints)}),
+		"networkAccess":    output.Block[pulumi.Input](!endpoints.Absent(), private),
 	})
 }
 

@@ -68,7 +68,8 @@ func (d Disks) spec(system nodeos.OS) map[string]any {
 	}
 	volume := func(size int) map[string]any {
 		return map[string]any{
-			"volumeSize": fmt.Sprintf("%dGi", size), "volumeType": "gp3", "encrypted": true, "deleteOnTermination": true,
+			"volumeSize": fmt.Sprintf("%dGi", size), "volumeType": "gp3",
+			"encrypted": true, "deleteOnTermination": true,
 		}
 	}
 	disks, data := system.Disks(), volume(d.Size.Or(system.UsualDiskSize()).V)

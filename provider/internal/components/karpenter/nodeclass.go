@@ -71,8 +71,8 @@ func (args Args) check(cluster clusterinfo.Info) input.Problems {
 	problems.Exclusive(args.ReleaseVersion, args.ImageRefresh.If(args.Classes.Absent()))
 	for _, key := range input.Keys(args.Tags) {
 		if reservedTag.MatchString(key) {
-			problems.Refuse(args.Tags.At(key), "is among the keys that Karpenter keeps for tags that it writes itself; "+
-				"remove it")
+			problems.Refuse(args.Tags.At(key), "is among the keys that Karpenter keeps for tags that it "+
+				"writes itself; remove it")
 		}
 	}
 	problems.Add(args.Class.check())

@@ -55,7 +55,8 @@ func (a ManagedArgs) checkWarmPool(system nodeos.OS, hasOwnImage bool) (problems
 	if a.WarmPool.Given && a.CapacityType.V == "SPOT" {
 		problems.Refuse(a.WarmPool, "cannot hold spot instances; remove it, or set capacityType to ON_DEMAND")
 	}
-	for _, resumes := range []input.Meta{pool.State.If(pool.State.V == "HIBERNATED").Meta, input.IfTrue(pool.Reuse).Meta} {
+	hibernates := pool.State.If(pool.State.V == "HIBERNATED")
+	for _, resumes := range []input.Meta{hibernates.Meta, input.IfTrue(pool.Reuse).Meta} {
 		if resumes.Given && system.Traits().JoinsOnce {
 			problems.Refuse(resumes, "does not work on %s; remove it", system)
 		}

@@ -26,8 +26,8 @@ func TestReleasedSetsAreFrozen(t *testing.T) {
 	likeV2 := strings.Replace(strings.TrimSuffix(inputtest.Show(SecureV2), "}"), "secure-v2", "secure-v3", 1)
 	assert.Equal(t, likeV2+", PrivateEndpoint: true, Logs: {Types: [audit, authenticator], Retention: 90, Keep: true}"+
 		", NarrowControllers: true}", inputtest.Show(SecureV3))
-	assert.Equal(t, strings.Replace(likeV2, "secure-v3", "imported", 1)+", NarrowControllers: true, SparesAdopted: true}",
-		inputtest.Show(Imported))
+	assert.Equal(t, strings.Replace(likeV2, "secure-v3", "imported", 1)+
+		", NarrowControllers: true, SparesAdopted: true}", inputtest.Show(Imported))
 }
 
 func TestASetOfALaterReleaseIsRefused(t *testing.T) {

@@ -126,8 +126,8 @@ func checkDuration(given input.Value[string], shortest, longest string) (problem
 		parsed, _ := time.ParseDuration(text) // What cannot be read is too short.
 		return parsed
 	}
-	isValid := singleUnit.MatchString(given.V) && length(given.V) >= length(shortest) && length(given.V) <= length(longest)
-	if given.Known() && !isValid {
+	isWithin := length(given.V) >= length(shortest) && length(given.V) <= length(longest)
+	if given.Known() && (!isWithin || !singleUnit.MatchString(given.V)) {
 		problems.Refuse(given, "must be a number with one unit, from %s to %s", shortest, longest)
 	}
 	return problems
