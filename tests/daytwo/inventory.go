@@ -87,6 +87,11 @@ func (w *world) describe(r sandbox.Resource, p program) sandbox.Object {
 			state[path] = releaseNumber.ReplaceAllString(value, "")
 		}
 	}
+	for path, usual := range usualInEKS {
+		if encode(state.Get(path)) == usual {
+			state.Set(path, nil)
+		}
+	}
 	switch r.Kind {
 	case sandbox.Cluster:
 		state.Set("software", w.Cloud.Software(r.ID))
@@ -108,6 +113,19 @@ func (w *world) describe(r sandbox.Resource, p program) sandbox.Object {
 		}
 	}
 	return state
+}
+
+// usualInEKS are settings that say what EKS does anyway. The plugin sends them once a program drops its own.
+var usualInEKS = map[string]string{
+	"kubeApiServerConfig.eventTtl":             `"1h"`,
+	"kubeApiServerConfig.serviceNodePortRange": `{"maxPort":32767,"minPort":30000}`,
+	"warmPoolConfig.maxGroupPreparedCapacity":  `-1`,
+
+	"kubeSchedulerConfig.nodeResourcesFit.scoringStrategy": `{"resources":[{"name":"cpu","weight":1},` +
+		`{"name":"memory","weight":1}],"type":"LeastAllocated"}`,
+	"kubeControllerManagerConfig.podGcControllerConfig": `{"terminatedPodGcThreshold":12500}`,
+
+	"kubeControllerManagerConfig.horizontalPodAutoscalerControllerConfig.horizontalPodAutoscalerSyncPeriod": `"15s"`,
 }
 
 // dropDefaults removes the settings of a launch template that say what EC2 does anyway. The AWS provider cannot

@@ -53,7 +53,7 @@ func TestCapabilitiesGetRolesThatAProgramCanGrantMore(t *testing.T) {
 	h.RequireSettled()
 	warns(t, h.Up(emptyClusterWith(argoCD, "groups: {a: ADMIN}")+grant), "takes a role from a user or a group")
 	h.RequireFailure(h.TryPreview(emptyClusterWith(argoCD, "groups: {a: admin}")), "must be one of ADMIN")
-	h.Up(emptyClusterWith(argoCD, "groups: {a: ADMIN}, namespace: gitops"))
+	warns(t, h.Up(emptyClusterWith(argoCD, "groups: {a: ADMIN}, namespace: gitops")), "is deleted and made again")
 	equal(t, "its namespace",
 		find(t, h, sandbox.Capability, "type", "ARGOCD").State.Str("configuration.argoCd.namespace"), "gitops")
 	destroyCleanly(t, h)

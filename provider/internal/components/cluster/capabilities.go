@@ -56,6 +56,8 @@ type ArgoCD struct {
 	EndpointIDs input.Value[[]string] `pulumi:"vpcEndpointIds"`
 }
 
+const argoNamespace = "argocd"
+
 var argoRoles = []string{"ADMIN", "EDITOR", "VIEWER"}
 
 // capability is one that the program gives. Its key is the name of its input.
@@ -116,6 +118,9 @@ func buildCapabilities(
 		grants := c.ArgoCD.V.grants()
 		s.Report(checkRevoked(c.ArgoCD, state.ArgoCDGrants.Last(s), grants))
 		state.ArgoCDGrants.Set(s, grants)
+		fixed, login := c.ArgoCD.V.fixed(cluster.Region()), state.Login.Of("argoCd")
+		s.Report(checkRemade(c.ArgoCD, login.Last(s), fixed))
+		login.Set(s, fixed)
 	}
 	roles := map[string]input.Value[string]{}
 	for i, roleARN := range component.Each(s, all, func(one capability) input.Value[string] {
@@ -165,7 +170,7 @@ func (a ArgoCD) block(region input.Value[string]) pulumi.Map {
 	endpoints := input.NonEmpty(a.EndpointIDs)
 	private := pulumi.Map{"vpceIds": output.Strings(endpoints)}
 	return output.Present(pulumi.Map{
-		"namespace": output.String(a.Namespace.Or("argocd")),
+		"namespace": output.String(a.Namespace.Or(argoNamespace)),
 		"awsIdc": pulumi.Map{
 			"idcInstanceArn": output.String(a.InstanceARN),
 			"idcRegion":      output.String(input.First(a.InstanceRegion, region)),
@@ -200,6 +205,20 @@ func checkRevoked(at input.Source, before, now input.Value[[]string]) (problems 
 	if !now.Unknown && !sets.New(now.V...).HasAll(before.V...) {
 		problems.Warn(at, "takes a role from a user or a group, which the AWS provider may fail to tell EKS; check "+
 			"with `aws eks describe-capability`, and remove what is left with `aws eks update-capability`")
+	}
+	return problems
+}
+
+// fixed is a digest of what EKS cannot change.
+func (a ArgoCD) fixed(region input.Value[string]) input.Value[string] {
+	parts := state.Purpose(a.InstanceARN, input.First(a.InstanceRegion, region), a.Namespace.Or(argoNamespace))
+	return input.Map(parts, input.Digest)
+}
+
+func checkRemade(at input.Source, before, now input.Value[string]) (problems input.Problems) {
+	if input.Differ(before, now) {
+		problems.Warn(at, "is deleted and made again, at a new address, and its role loses the access policies that "+
+			"you gave it; run `pulumi up --refresh` afterwards, which gives them back")
 	}
 	return problems
 }
