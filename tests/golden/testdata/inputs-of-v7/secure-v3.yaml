@@ -549,7 +549,10 @@ gitops (eks:index:Cluster):
       logGroup: {for: <gitops-logGroup>, value: 'created,'}
       startedInAutoMode: "false"
       vpcBlocks: [172.31.0.0/16, ""]
-    outcome: {admitsByDefault: true, working: [<derived from an id>, <derived from an id>]}
+    outcome:
+      admitsByDefault: true
+      identityProvider of argoCd: <derived from an id>
+      working: [<derived from an id>, <derived from an id>]
     revision: 2
 gitops-argoCd (aws:eks/capability:Capability):
   inputs:
@@ -882,6 +885,7 @@ prod (eks:index:Cluster):
       causes: <removed>
       deletionProtection: true
       entry of role-<digest of prod-instanceRole-role>: <removed>
+      identityProvider of argoCd: <derived from an id>
       imageParameter: <removed>
       working: [<derived from an id>, <derived from an id>]
 prod-ack (aws:eks/capability:Capability):
