@@ -35,7 +35,7 @@ func TestHealth(t *testing.T) {
 			"health": {"issues": [{"code": "AccessDenied", "message": "one\r\ntwo\u001b[2J\u202e"}]}}}`, kind.field))
 		got, err := kind.read()
 		require.NoError(t, err)
-		assert.Equal(t, Health{"arn:a", "DEGRADED", []Issue{{"AccessDenied", "one two[2J"}}}, got)
+		assert.Equal(t, Health{"arn:a", "DEGRADED", []Issue{{Code: "AccessDenied", Message: "one two[2J"}}}, got)
 
 		for want, answer := range map[string]http.HandlerFunc{
 			"describes nothing":     reply(http.StatusOK, "{}"),
@@ -83,7 +83,7 @@ func TestLastUpdate(t *testing.T) {
 	}
 	got, err := c.LastUpdate(t.Context(), group)
 	require.NoError(t, err)
-	assert.Equal(t, Update{"VersionUpdate", "Failed", []Issue{{"PodEvictionFailure", "of 3"}}}, got)
+	assert.Equal(t, Update{"VersionUpdate", "Failed", []Issue{{Code: "PodEvictionFailure", Message: "of 3"}}}, got)
 	for _, r := range f.seen() {
 		assert.Equal(t, "workers", r.args.Get("nodegroupName"))
 		assert.NotContains(t, r.args, "addonName")

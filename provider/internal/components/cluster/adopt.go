@@ -33,7 +33,7 @@ func resolveImport(s *component.Scope, args Args, spec controlplane.Spec) contro
 	}
 	live := adoption.Resolve(s, args.Name)
 	if live.Given {
-		s.Report(args.checkAdopted(live.V), args.Grants.CheckAdopted(live.V, args.Tags))
+		s.Report(args.checkAdopted(live.V), args.CheckAdopted(live.V, args.Tags))
 	}
 	reportFargateLeftBehind(s, args, spec.Last)
 	found := controlplane.ResolveImport(s, spec, live)
