@@ -139,3 +139,5 @@ ownRole-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/def
 ownRole-lateState (eks:index:State): {outputs: {__state: {intent: {birth: classic}}}}
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c10000000000000a"}: {previewNext: <absent>, version: <program's>}
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c10000000000000b"}: {previewNext: <absent>, version: <program's>}
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000a"}: {previewFirst: <removed>, previewNext: <removed>, update: <removed>, version: <program's>}
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000b"}: {previewFirst: <removed>, previewNext: <removed>, update: <removed>, version: <program's>}

@@ -117,6 +117,16 @@ lookup aws:cloudwatch/getLogGroups:getLogGroups {"logGroupNamePrefix":"<fargate-
 lookup aws:cloudwatch/getLogGroups:getLogGroups {"logGroupNamePrefix":"<ownRole-logGroup>"}: <removed>
 ? lookup aws:ec2/getRouteTable:getRouteTable {"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}
 : <removed>
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000a"}:
+  previewFirst: {version: <program's>}
+  previewNext: {version: <program's>}
+  update: <absent>
+  version: <removed>
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000b"}:
+  previewFirst: {version: <program's>}
+  previewNext: {version: <program's>}
+  update: <absent>
+  version: <removed>
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000a"}: <removed>
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000b"}: <removed>
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000c"}: <removed>

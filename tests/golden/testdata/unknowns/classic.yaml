@@ -309,6 +309,8 @@ selfManaged-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/late: owned}}
   inputsDependOn: {tags: [Cluster prod, Cluster prod-eksCluster]}
 selfManaged-state (eks:index:State): {outputs: {__state: {intent: {ownRules: true}}}}
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000a"}: {previewFirst: <absent>, previewNext: <removed>, update: <removed>, version: <program's>}
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000b"}: {previewFirst: <removed>, previewNext: <removed>, update: <removed>, version: <program's>}
 ? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"late","principalArn":"arn:aws:iam::210987654321:role/<managed-instanceRole-role>"}
 : {previewNext: <removed>}
 lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"late","principalArn":"arn:aws:iam::210987654321:role/<nodes>"}: {previewNext: <removed>}
