@@ -16,8 +16,9 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
 )
 
-// incidents are what happens in AWS between a runbook's first program and its first command.
+// incidents are what happens outside Pulumi between a runbook's first program and its first command.
 var incidents = map[string]func(*harness.T){
+	"addresses.md":  func(h *harness.T) { h.Must(h.SetConfig("podSubnetIds", sandbox.IsolatedSubnets)) },
 	"image-roll.md": func(h *harness.T) { h.Cloud.PublishReleases() },
 	"nodes-not-joining.md": func(h *harness.T) {
 		for _, entry := range h.Cloud.Resources(sandbox.AccessEntry) {
@@ -44,14 +45,7 @@ func TestTheRunbooksWork(t *testing.T) {
 			t.Parallel()
 			blocks := codeBlock.FindAllStringSubmatch(readFile(t, page), -1)
 			first := slices.IndexFunc(blocks, func(block []string) bool { return isProgram(block[2]) })
-			for _, block := range blocks {
-				if block[1] == "sh" {
-					commandsOf(t, block[2]) // This parses those before the first program too.
-				}
-			}
-			if first < 0 {
-				t.Skip("the page has no whole program to follow")
-			}
+			require.GreaterOrEqual(t, first, 0, "the page has no program")
 			for h := range projectOf(t, blocks[first][2]) {
 				h.StockHost = false
 				h.Up("")
