@@ -349,7 +349,7 @@ cni (eks:index:VpcCniAddon):
       working: [<derived from an id>]
     revision: 1
   warning:
-    - 'cni: uses custom networking and makes no ENIConfig. Until each zone has one, new nodes may be Ready but no pod on them gets an address, CoreDNS''s included. List the pods'' subnets in configurationValues.eniConfig, with create: true, or declare the ENIConfigs before any node; ENI_CONFIG_LABEL_DEF=topology.kubernetes.io/zone picks them by the zone''s name'
+    - 'cni: uses custom networking and makes no ENIConfig. Until each zone has one, new nodes may be Ready but no pod on them gets an address, CoreDNS''s included. Give the Cluster podSubnetIds, or list the subnets in configurationValues.eniConfig, or declare the ENIConfigs before any node; ENI_CONFIG_LABEL_DEF=topology.kubernetes.io/zone picks them by zone'
 cni-state (eks:index:State):
   inputs: {format: 3}
   options:
