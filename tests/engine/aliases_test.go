@@ -80,3 +80,14 @@ func TestRenamingOnlyTheClusterKeepsWhatItsMembersPutUnderIt(t *testing.T) {
 	sameItems(t, "images and add-on versions", held(h), before...)
 	sameItems(t, "changes once the alias is dropped", h.Preview(cluster+"\n    name: live"+members).Changes())
 }
+
+func TestFargateProfilesOutlastARenameToOrFromANameThatFargateRefuses(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	cluster := inCustomVPC("fargate: true, fargateProfiles: {jobs: {selectors: [{namespace: jobs}]}}")
+	h.Up(cluster + "\n    name: eks-blue")
+	for _, rename := range [][2]string{{"eks-blue", "eks-green"}, {"eks-green", "live"}, {"live", "eks-red"}} {
+		renamed := h.Up(cluster + "\n    name: " + rename[1] + options("aliases: [{name: "+rename[0]+"}]"))
+		h.RequireNone("more than updates", changesLike(renamed, "create", "replace", "delete"))
+	}
+}

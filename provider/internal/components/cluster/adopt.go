@@ -53,7 +53,7 @@ func reportFargateLeftBehind(s *component.Scope, args Args, last controlplane.La
 	}
 	for _, profile := range planFargate(s.Name, args) {
 		role := profile.RoleARN
-		if role.Known() && state.KeepAdopted(s, profile.name) && lookup.AccessEntry(s, name, role).Absent() {
+		if role.Known() && state.KeepAdopted(s, profile.storedAs) && lookup.AccessEntry(s, name, role).Absent() {
 			s.Report(input.Refusal.At(mode, "the pods on Fargate would lose access, since the role %q has no access "+
 				"entry; add it to accessEntries with the type %s, in an update of its own first", role, access.Fargate))
 		}

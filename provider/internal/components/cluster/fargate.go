@@ -35,6 +35,8 @@ type fargateProfile struct {
 	FargateProfile
 	// key is its key in fargateProfiles, and the name in EKS of one that was adopted.
 	name, key string
+	// storedAs names it in the State. That begins with the Cluster's name, and so outlasts a rename.
+	storedAs  string
 	isAdopted bool
 	role      role.Role
 	// failures ends its replacement trigger.
@@ -74,25 +76,35 @@ func (args Args) fargateOn() bool {
 	return args.Fargate.V.Object.Given || input.MayBeTrue(args.Fargate.V.Simple)
 }
 
+const profileSuffix = "-fargateProfile"
+
+// profilePrefix begins the names of a Cluster's profiles. Fargate refuses a name that starts with eks-.
+func profilePrefix(cluster string) string {
+	if strings.HasPrefix(strings.ToLower(cluster+profileSuffix), "eks-") {
+		return strings.Replace(cluster, "-", "_", 1) + profileSuffix[1:]
+	}
+	return cluster + profileSuffix
+}
+
 // planFargate lists the profiles, with their names and selectors.
 func planFargate(parent string, args Args) (profiles []fargateProfile) {
-	name := parent + "-fargateProfile"
-	if strings.HasPrefix(strings.ToLower(name), "eks-") {
-		// Fargate refuses a name that starts with eks-.
-		name = strings.Replace(parent, "-", "_", 1) + "fargateProfile"
-	}
-	add := func(name, key string, given FargateProfile) {
+	add := func(ending, key string, given FargateProfile) {
 		given.Selectors = given.Selectors.Or([]FargateSelector{
 			{Namespace: input.Of("default")},
 			{Namespace: input.Of("kube-system")},
 		})
-		profiles = append(profiles, fargateProfile{FargateProfile: given, name: name, key: key})
+		profiles = append(profiles, fargateProfile{
+			FargateProfile: given,
+			name:           profilePrefix(parent) + ending,
+			storedAs:       parent + profileSuffix + ending,
+			key:            key,
+		})
 	}
 	if args.fargateOn() {
-		add(name, "", args.Fargate.V.Object.V)
+		add("", "", args.Fargate.V.Object.V)
 	}
 	for _, key := range input.Keys(args.FargateProfiles) {
-		add(name+"-"+key, key, args.FargateProfiles.V[key])
+		add("-"+key, key, args.FargateProfiles.V[key])
 	}
 	return profiles
 }
@@ -108,10 +120,13 @@ func buildFargateRoles(s *component.Scope, args Args, cluster clusterinfo.Info) 
 			Tags:       args.Tags,
 		})
 	})
+	for _, former := range s.FormerNames() {
+		s.FollowRenames(profilePrefix(s.Name), []string{profilePrefix(former)}, "")
+	}
 	profiles := planFargate(s.Name, args)
 	for i, profile := range profiles {
-		profiles[i].failures = verify.Failures(s, profile.name, findFailedProfile(s, profile.name))
-		profiles[i].isAdopted = state.KeepAdopted(s, profile.name)
+		profiles[i].failures = verify.Failures(s, profile.storedAs, findFailedProfile(s, profile.name))
+		profiles[i].isAdopted = state.KeepAdopted(s, profile.storedAs)
 		profiles[i].SubnetIDs = resolveFargateSubnets(s, profile, cluster)
 		if profile.RoleARN.Absent() {
 			profiles[i].role = shared()
@@ -125,7 +140,7 @@ func buildFargateRoles(s *component.Scope, args Args, cluster clusterinfo.Info) 
 func resolveFargateSubnets(s *component.Scope, profile fargateProfile, cluster clusterinfo.Info) input.Value[[]string] {
 	given := profile.SubnetIDs
 	ids, mixed := planFargateSubnets(given, cluster)
-	choice := network.Choice{Child: profile.name, From: ids, Narrows: mixed}
+	choice := network.Choice{Child: profile.storedAs, From: ids, Narrows: mixed}
 	choice.Choose = func() input.Value[[]string] {
 		if mixed {
 			return network.ResolvePrivate(s, choice.From, cluster.Defaults())
