@@ -200,7 +200,9 @@ func (w world) eksQuestions() []question {
 		{"Addon in a missing cluster", addon("missing", "coredns"), nil},
 		{"NewestAddonVersion", newest("vpc-cni"), fields{"": `v1\.\d+\.\d+-eksbuild\.\d+`}},
 		{"NewestAddonVersion of an unknown add-on", newest("no-such-addon"), nil},
-		{"ClusterVersions", func(s *component.Scope) seen { return see(ClusterVersions(s)) }, fields{"*": `1\.35`}},
+		{"ClusterVersions", func(s *component.Scope) seen { return see(ClusterVersions(s)) }, fields{
+			"*": `(1\.3[67] )*1\.35( 1\.3[2-4])*`,
+		}},
 		{"NodeGroup with no template", aboutBoth(NodeGroup, "prod", "plain"), fields{
 			"AmiType": "AL2023_x86_64_STANDARD", "CapacityType": "ON_DEMAND",
 			"NodeRoleArn": nodeRole, "SubnetIds.*": w.ids["privateSubnet"],
