@@ -102,14 +102,15 @@ func TestAFirstPreviewNamesTheInputThatPutsNodesWhereTheyCannotJoin(t *testing.T
 		beside(managed("general", "subnetIds: "+noAddress)):       {"subnetIds[0]", "use private subnets"},
 		clusterWith("privateSubnetIds: %s, nodeGroupOptions: {nodeSubnetIds: %s}", list(sandbox.PrivateSubnets),
 			noAddress): {"nodeGroupOptions.nodeSubnetIds[0]", "use private subnets"},
-		beside(selfManaged("batch", "nodeSubnetIds: "+list(sandbox.PublicSubnets),
-			"nodeAssociatePublicIpAddress: false")): {"nodeSubnetIds[0]", "(rule public-address)"},
-		beside(managed("general", efa, "subnetIds: "+list(sandbox.PublicSubnets))): {"(rule public-address)"},
+		beside(managed("general", efa, "subnetIds: "+list(sandbox.PublicSubnets))): {"subnetIds[0]", "no public"},
 		beside(managed("general", "instanceTypes: [p4d.24xlarge]",
 			"subnetIds: "+list(sandbox.PrivateSubnets[2:]))): {"instanceTypes", "us-west-2a"},
 	} {
 		h.RequireFailure(h.TryPreview(program), append(want, "nodes would not join")...)
 	}
+	// The update could still add endpoints, which would do in place of a public address.
+	bare := selfManaged("batch", "nodeSubnetIds: "+list(sandbox.PublicSubnets), "nodeAssociatePublicIpAddress: false")
+	warns(t, h.Preview(beside(bare)), "nodeSubnetIds[0]: nodes will not join unless", "(rule public-address)")
 }
 
 func TestAFirstPreviewJudgesUserDataThatWaitsForTheCluster(t *testing.T) {

@@ -58,7 +58,7 @@ func TestAPreviewAsksOnceForTheClusterAndOnceForItsGroups(t *testing.T) {
 	previewInRounds(t, h,
 		[]string{
 			"getSubnet", "getPartition", "getCluster", "getAddonVersion", "getAddon", "getLogGroups",
-			"getCallerIdentity", "getRegion",
+			"getCallerIdentity",
 		},
 		[]string{"getInstanceType", "getInstanceTypeOfferings", "getParameter"},
 	)
@@ -70,7 +70,7 @@ func TestAPreviewAsksForAClusterAndItsDefaultGroupTogether(t *testing.T) {
 	h.Up(clusterWith(`version: "1.34"`))
 	previewInRounds(t, h, []string{
 		"getCluster", "getVpc", "getSubnets", "getSubnet", "getPartition", "getLogGroups", "getCallerIdentity",
-		"getAddonVersion", "getAddon", "getInstanceType", "getInstanceTypeOfferings", "getParameter", "getRegion",
+		"getAddonVersion", "getAddon", "getInstanceType", "getInstanceTypeOfferings", "getParameter",
 	}, []string{"getRole"})
 }
 

@@ -24,6 +24,7 @@ var lifecycles = map[Kind]lifecycle{
 	"eks.NodeGroup":               {"CreateNodegroup", "DeleteNodegroup"},
 	"eks.Addon":                   {"CreateAddon", "DeleteAddon"},
 	"eks.FargateProfile":          {"CreateFargateProfile", "DeleteFargateProfile"},
+	"eks.Capability":              {"CreateCapability", "DeleteCapability"},
 	"eks.AccessEntry":             {"CreateAccessEntry", "DeleteAccessEntry"},
 	"eks.AccessPolicyAssociation": {"AssociateAccessPolicy", "DisassociateAccessPolicy"},
 	"eks.PodIdentityAssociation":  {"CreatePodIdentityAssociation", "DeletePodIdentityAssociation"},

@@ -61,6 +61,15 @@ def fargate_profiles(scope: Scope) -> Things:
     return in_clusters(scope, "list_fargate_profiles", "fargateProfileNames", describe)
 
 
+@kind("eks.Capability")
+def capabilities(scope: Scope) -> Things:
+    def describe(cluster: str, summary: Json) -> Json:
+        answer = client("eks").describe_capability(clusterName=cluster, capabilityName=summary["capabilityName"])
+        return dict(answer["capability"])
+
+    return in_clusters(scope, "list_capabilities", "capabilities", describe, "capabilityName")
+
+
 @kind("eks.AccessEntry")
 def access_entries(scope: Scope) -> Things:
     def describe(cluster: str, principal: str) -> Json:

@@ -43,11 +43,14 @@ func findMayBeMended(s *component.Scope, cluster clusterinfo.Info, n Nodes, f ju
 		case f.Lacks:
 			// Routes, rules and endpoints are often added to a network that another stack owns.
 			return true
-		case f.Rule == "subnet":
-			// A subnet never moves to another VPC, but one of the stack's may get an IPv6 range.
-			return cluster.IPv6() && len(s.SavedWith("aws:ec2/subnet:Subnet", "id", f.ID)) > 0
+		case f.Rule != "subnet":
+			handles, id = networkHandles, cluster.VpcID.V
+		case cluster.IPv6():
+			// A subnet never moves to another VPC, but it may get an IPv6 range.
+			handles, id = []handle{{"ec2/subnet:Subnet", "id"}}, f.ID
+		default:
+			return false
 		}
-		handles, id = networkHandles, cluster.VpcID.V
 	case judge.Role:
 		handles, id = roleHandles, arn.Name(n.Role.Name.V)
 	case judge.ClusterRole:

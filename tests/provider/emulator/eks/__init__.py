@@ -3,9 +3,10 @@
 from werkzeug.wrappers import Response
 
 from ..calls import Call, refuse, reply
-from . import access, addons, clusters, fargate, groups, store, updates
+from . import access, addons, capabilities, clusters, fargate, groups, store, updates
 
-PATCHES = access.PATCHES | addons.PATCHES | clusters.PATCHES | fargate.PATCHES | groups.PATCHES | updates.PATCHES
+PATCHES = access.PATCHES | addons.PATCHES | capabilities.PATCHES | clusters.PATCHES
+PATCHES |= fargate.PATCHES | groups.PATCHES | updates.PATCHES
 
 
 def answer(call: Call) -> Response:

@@ -14,6 +14,7 @@ CLUSTERS = eks._clusters
 GROUPS = eks._nodegroups
 ADDONS = eks._addons
 FARGATE_PROFILES: dict[str, Json] = {}
+CAPABILITIES: dict[str, Json] = {}
 
 if eks._docker_available:
     raise RuntimeError("with the docker package installed, ministack would start real clusters")
@@ -54,7 +55,7 @@ def of_cluster(records: dict[str, Json], cluster: str) -> list[str]:
 
 
 def everything() -> Iterator[Json]:
-    for records in (CLUSTERS, GROUPS, ADDONS, FARGATE_PROFILES):
+    for records in (CLUSTERS, GROUPS, ADDONS, FARGATE_PROFILES, CAPABILITIES):
         yield from records.values()
     for records in (eks._access_entries, eks._pod_identity_associations, eks._idp_configs):
         yield from records.values()
