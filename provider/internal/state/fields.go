@@ -70,7 +70,7 @@ var (
 
 // The intent of a PodIdentity.
 var (
-	// NarrowPreset means that it was created under defaults.Set.NarrowControllers.
+	// NarrowPreset means that the preset was chosen under defaults.Set.NarrowControllers.
 	NarrowPreset = intent[bool]("narrowPreset")
 	// SessionPolicy means that its association has had one.
 	SessionPolicy = intent[bool]("sessionPolicy")

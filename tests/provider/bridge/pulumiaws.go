@@ -15,7 +15,7 @@ import (
 // onFramework lists the types that the provider writes with Terraform's plugin framework. The rest use its SDK.
 // The bridge has a half for each, and only the SDK's returns partial state or deletes a named resource first.
 var onFramework = []string{
-	"aws_eks_pod_identity_association", "aws_iam_role_policy_attachments_exclusive",
+	"aws_eks_capability", "aws_eks_pod_identity_association", "aws_iam_role_policy_attachments_exclusive",
 	"aws_vpc_security_group_ingress_rule", "aws_vpc_security_group_egress_rule",
 	"aws_caller_identity", "aws_partition", "aws_region",
 }

@@ -50,7 +50,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
 	cluster := clusterinfo.Resolve(s, args.Controller.Target, clusterinfo.OwnDefaults{})
 	// A controller that runs may rely on all that it has had, so only a new one is narrowed.
-	isNarrow := state.IsNew(s) && cluster.Defaults().NarrowControllers
+	isNarrow := (state.IsNew(s) || state.IsEdited(s, "preset")) && cluster.Defaults().NarrowControllers
 	args.narrow = state.Ever(s, state.NarrowPreset, isNarrow && !args.PresetName.Absent())
 	args.hadPolicy = state.Ever(s, state.SessionPolicy, !args.SessionPolicy.Absent())
 	known := planPreset(args, cluster)

@@ -24,7 +24,7 @@ type PresetArgs struct {
 	// Your own KMS keys with which `ExternalSecrets` may decrypt those.
 	KMSKeyARNs input.Value[[]string] `pulumi:"kmsKeyArns" change:"in place"`
 
-	// narrow is defaults.Set.NarrowControllers, as it was when the component was created.
+	// narrow is defaults.Set.NarrowControllers, as it was when the preset was chosen.
 	narrow bool
 }
 
