@@ -42,6 +42,11 @@ func ApplyCreation(ctx context.Context, c *store.Change) (*structpb.Struct, erro
 	if c.Doomed != nil && c.Kind == kinds.SecurityGroupRule {
 		return nil, refusal(c, store.Create, c.Doomed)
 	}
+	// The provider saves nothing of a capability that fails to start.
+	if c.Doomed != nil && c.Kind == kinds.Capability {
+		c.Record.Fail(c.Doomed)
+		return nil, refusal(c, store.Create, c.Doomed)
+	}
 	if c.Doomed != nil {
 		return nil, partialState(c, store.Create, c.Record.ID, c.Doomed)
 	}

@@ -104,6 +104,8 @@ func (s *Sandboxed) Do(_ context.Context, event string) error {
 		return nil
 	case "delete failed clusters":
 		return s.removeWhere(sandbox.Cluster, func(cluster sandbox.Resource) bool { return cluster.Failed })
+	case "delete failed capabilities":
+		return s.removeWhere(sandbox.Capability, func(capability sandbox.Resource) bool { return capability.Failed })
 	case "revoke the offices' rules":
 		return s.removeWhere(sandbox.SecurityGroupRule, func(rule sandbox.Resource) bool {
 			return strings.HasPrefix(rule.State.Str("cidrBlocks.0"), "192.168.")

@@ -35,6 +35,13 @@ def delete_failed_clusters(scope: Scope) -> None:
             client("eks").delete_cluster(name=name)
 
 
+def delete_failed_capabilities(scope: Scope) -> None:
+    """The provider saves nothing of a capability that fails to start, and EKS then refuses a second of its type."""
+    for failed in kinds.capabilities(scope).values():
+        if failed["status"] == "CREATE_FAILED":
+            client("eks").delete_capability(clusterName=failed["clusterName"], capabilityName=failed["capabilityName"])
+
+
 def revoke_office_rules(scope: Scope) -> None:
     """The provider forgets a rule that it could not read back, and EC2 then refuses it as a duplicate."""
     for group_id, group in kinds.security_groups(scope).items():
@@ -58,5 +65,6 @@ EVENTS: dict[str, Callable[[Scope], None]] = {
     "keep an audit log": keep_audit_log,
     "resume launches": resume_launches,
     "delete failed clusters": delete_failed_clusters,
+    "delete failed capabilities": delete_failed_capabilities,
     "revoke the offices' rules": revoke_office_rules,
 }

@@ -16,6 +16,6 @@ failures:
     call: CreateCapability
     only: failed
     set: { cluster: { capabilities: { kro: {}, ack: { policies: [AmazonS3FullAccess] } } } }
-    order: [DeleteCapability, CreateCapability]
+    remedy: delete failed capabilities
     has: { eks.Capability: ACK }
     lacks: { eks.Capability: CREATE_FAILED }
