@@ -1,6 +1,7 @@
 package component
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"strings"
@@ -35,12 +36,28 @@ func newChild[A any, R pulumi.Resource](
 	if watched {
 		placed = pulumi.Composite(placed, s.watchSteps(name))
 	}
-	created, err := create(s.Ctx, name, args, placed, pulumi.Composite(options...))
+	var created R
+	err := onFreshStack(func() (err error) {
+		created, err = create(s.Ctx, name, args, placed, pulumi.Composite(options...))
+		return err
+	})
 	if err != nil {
 		s.Fail(fmt.Errorf("registering %s: %w", name, err))
 		return Child{scope: s}
 	}
 	return s.track(Child{s, created, watched})
+}
+
+// onFreshStack makes a registration from a goroutine of its own. The SDK sends the caller's stack trace with it, and
+// the engine keeps that in the state, where ours would be two fifths of every checkpoint.
+func onFreshStack(register func() error) error {
+	done := make(chan error)
+	go func() {
+		var err error
+		defer func() { done <- cmp.Or(Recovered(recover()), err) }()
+		err = register()
+	}()
+	return <-done
 }
 
 // NewEKS registers one of this plugin's custom resources. It names our version, since

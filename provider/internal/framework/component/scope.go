@@ -110,7 +110,8 @@ func (s *Scope) Nest(token, name string, options ...pulumi.ResourceOption) *Scop
 
 func (s *Scope) register(token string, options []pulumi.ResourceOption) {
 	resource := new(pulumi.ResourceState)
-	if err := s.Ctx.RegisterComponentResource(token, s.Name, resource, options...); err != nil {
+	err := onFreshStack(func() error { return s.Ctx.RegisterComponentResource(token, s.Name, resource, options...) })
+	if err != nil {
 		s.Fail(err)
 		s.self = Child{scope: s}
 		return
