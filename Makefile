@@ -127,9 +127,11 @@ bin/botocore:
 	python3 -m pip install --quiet --no-deps --no-compile --target $@ botocore==1.45.11
 
 # It measures an installed copy. Linux maps some 6 MB more of a file that the linker has just written.
-bench: build tools bin/upstream/node_modules ## Compare previews with pulumi-eks's (needs Linux and npm; BENCH=--help)
+bench: build tools released bin/upstream/node_modules ## Compare previews with pulumi-eks's (needs Linux and npm; BENCH=--help)
 	mkdir -p bin/bench && install bin/pulumi-resource-eks bin/bench/
-	go run ./tests/bench --ours '$(CURDIR)/bin/bench/pulumi-resource-eks' \
+	go build -ldflags '-s -w' -o bin/bench/ ./tests/bench/replay
+	go run ./tests/bench --ours '$(CURDIR)/bin/bench/pulumi-resource-eks' --replay '$(CURDIR)/bin/bench/replay' \
+		--released '$(CURDIR)/bin/released/$(lastword $(RELEASED_COMMITS))/pulumi-resource-eks' \
 		--upstream '$(CURDIR)/bin/upstream/node_modules/@pulumi/eks/cmd/provider/index.js' $(BENCH)
 
 bin/upstream/node_modules: tests/bench/upstream/package.json

@@ -6,9 +6,6 @@ import (
 	"slices"
 	"strings"
 	"text/tabwriter"
-	"time"
-
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 )
 
 // The columns of the table.
@@ -19,6 +16,7 @@ const (
 	memoryMB
 	summedMB
 	lookups
+	reads
 	roundTrips
 	resources
 	columns
@@ -29,7 +27,7 @@ type figures [columns]float64
 
 var headings = [columns]string{
 	startMS: "start ms", previewMS: "preview ms", cpuMS: "plugin CPU ms", memoryMB: "plugin MB",
-	summedMB: "summed MB", lookups: "lookups", roundTrips: "round trips", resources: "resources",
+	summedMB: "summed MB", lookups: "lookups", reads: "own reads", roundTrips: "round trips", resources: "resources",
 }
 
 func median(previews []figures) (middle figures) {
@@ -44,20 +42,6 @@ func median(previews []figures) (middle figures) {
 	return middle
 }
 
-// longestChain counts the most lookups of which each arrived after the last was answered.
-// The critical path can have no more.
-func longestChain(calls []sandbox.Call, delay time.Duration) (length int) {
-	slices.SortFunc(calls, func(a, b sandbox.Call) int { return a.Arrived.Compare(b.Arrived) })
-	var answered time.Time
-	for _, call := range calls {
-		if !call.Arrived.Before(answered) {
-			length++
-			answered = call.Arrived.Add(delay)
-		}
-	}
-	return length
-}
-
 type table struct{ *tabwriter.Writer }
 
 func newTable(out io.Writer) table {
@@ -66,15 +50,14 @@ func newTable(out io.Writer) table {
 	return t
 }
 
-// add writes a row for each plugin, and the ratio of the second's figures to the first's.
+// add writes a row for each plugin, and the ratio of each other's figures to the first's.
 func (t table) add(stack size, plugins []plugin, medians []figures) {
-	for i, p := range plugins {
-		t.row(stack, p.name, "%.0f", medians[i])
-	}
-	if len(plugins) == 2 {
+	t.row(stack, plugins[0].name, "%.0f", medians[0])
+	for i := 1; i < len(plugins); i++ {
+		t.row(stack, plugins[i].name, "%.0f", medians[i])
 		var ratios figures
 		for column := range ratios {
-			ratios[column] = medians[1][column] / medians[0][column]
+			ratios[column] = medians[i][column] / medians[0][column]
 		}
 		t.row(stack, "ratio", "%.2f", ratios)
 	}

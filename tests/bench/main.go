@@ -1,5 +1,5 @@
 // Command bench previews a deployed stack of one cluster and N node groups through the real engine, with this
-// plugin and with pulumi-eks's in turn, while each lookup takes a time. It prints medians and ratios. It needs Linux.
+// plugin and with others in turn, while each lookup takes a time. It prints medians and ratios. It needs Linux.
 package main
 
 import (
@@ -14,6 +14,8 @@ import (
 type plugin struct {
 	name    string
 	command []string
+	// replay is the program that takes this plugin's place once it has deployed the stack, to show the floor.
+	replay string
 }
 
 // settings are the same for every stack of a run.
@@ -40,6 +42,8 @@ func bench() error {
 	var run settings
 	ours := flag.String("ours", "", "absolute path of pulumi-resource-eks")
 	upstream := flag.String("upstream", "", "absolute path of pulumi-eks's cmd/provider/index.js; none leaves it out")
+	released := flag.String("released", "", "absolute path of an earlier pulumi-resource-eks; none leaves it out")
+	replay := flag.String("replay", "", "absolute path of the program in tests/bench/replay; none leaves it out")
 	flag.IntVar(&run.rounds, "rounds", 5, "previews for each figure")
 	flag.DurationVar(&run.delay, "delay", 200*time.Millisecond, "what each lookup takes")
 	flag.BoolVar(&run.trace, "trace", false, "list each lookup of each preview, with its time")
@@ -47,9 +51,15 @@ func bench() error {
 	entries := flag.IntSlice("entries", []int{5, 500}, "the numbers of access entries to try, with this plugin alone")
 	flag.Parse()
 
-	plugins := []plugin{{"pulumi-eks-go", []string{*ours}}}
+	plugins := []plugin{{name: "pulumi-eks-go", command: []string{*ours}}}
+	if *replay != "" {
+		plugins = append(plugins, plugin{name: "floor", command: []string{*ours}, replay: *replay})
+	}
+	if *released != "" {
+		plugins = append(plugins, plugin{name: "released", command: []string{*released}})
+	}
 	if *upstream != "" {
-		plugins = append(plugins, plugin{"pulumi-eks", []string{"node", *upstream}})
+		plugins = append(plugins, plugin{name: "pulumi-eks", command: []string{"node", *upstream}})
 	}
 	var stacks []size
 	for _, count := range *groups {
@@ -74,7 +84,7 @@ func bench() error {
 	return results.Flush()
 }
 
-// compare lets the plugins take turns within each round, so that a change in the machine's load falls on both.
+// compare lets the plugins take turns within each round, so that a change in the machine's load falls on all.
 func compare(ctx context.Context, run settings, stack size, plugins []plugin) ([]figures, error) {
 	deployments := make([]*deployment, len(plugins))
 	for i, p := range plugins {

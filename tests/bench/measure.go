@@ -9,11 +9,13 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/auto"
+	"github.com/pulumi/pulumi/sdk/v3/go/auto/optpreview"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
@@ -42,16 +44,13 @@ func deploy(ctx context.Context, p plugin, stack size) (*deployment, error) {
 		return nil, err
 	}
 	d := &deployment{Workspace: w, plugin: p}
-	// The launcher notes each process that the engine starts.
-	command := strings.Join(p.command, "' '")
-	launcher := fmt.Sprintf("#!/bin/sh\necho $$ >>'%s'\nexec '%s' \"$@\"\n", d.pidFile(), command)
 	project, err := w.NewStack(ctx, "bench")
-	err = errors.Join(err,
-		d.enter(),
-		d.writeProgram("pulumi-resource-eks", launcher),
-		d.writeProgram("kubectl", kubectl))
+	err = errors.Join(err, d.enter(), d.writeLauncher(), d.writeProgram("kubectl", kubectl))
 	if err == nil {
 		err = d.update(ctx, project, stack)
+	}
+	if err == nil && p.replay != "" {
+		err = d.record(ctx)
 	}
 	if err != nil {
 		return nil, errors.Join(err, w.Close())
@@ -71,6 +70,30 @@ func (d *deployment) update(ctx context.Context, project *harness.Stack, stack s
 	state, err := project.Export(ctx)
 	d.resources = len(state.Resources)
 	return err
+}
+
+// record makes a tape of one preview, and puts the plugin that replays it in the place of ours.
+func (d *deployment) record(ctx context.Context) error {
+	log, tape := filepath.Join(d.Dir, "grpc.log"), filepath.Join(d.Dir, "tape")
+	if err := os.Setenv("PULUMI_DEBUG_GRPC", log); err != nil {
+		return err
+	}
+	if _, err := d.stack.Preview(ctx); err != nil {
+		return err
+	}
+	if printed, err := exec.CommandContext(ctx, d.plugin.replay, "cut", log, tape).CombinedOutput(); err != nil {
+		return fmt.Errorf("%w: %s", err, printed)
+	}
+	d.Setenv("TAPE", tape)
+	d.plugin.command = []string{d.plugin.replay}
+	return d.writeLauncher()
+}
+
+// writeLauncher puts the plugin behind a script that notes each process that the engine starts.
+func (d *deployment) writeLauncher() error {
+	command := strings.Join(d.plugin.command, "' '")
+	return d.writeProgram("pulumi-resource-eks",
+		fmt.Sprintf("#!/bin/sh\necho $$ >>'%s'\nexec '%s' \"$@\"\n", d.pidFile(), command))
 }
 
 func (d *deployment) pidFile() string { return filepath.Join(d.Dir, "pids") }
@@ -98,7 +121,8 @@ func (d *deployment) measure(ctx context.Context, run settings) (f figures, err 
 	finished := make(chan error)
 	began := time.Now()
 	go func() {
-		_, err := d.stack.Preview(ctx)
+		// A replay that left something out would show as a deletion.
+		_, err := d.stack.Preview(ctx, optpreview.ExpectNoChanges())
 		finished <- err
 	}()
 	// The engine kills its plugins, so they are sampled while they live.
@@ -120,10 +144,17 @@ func (d *deployment) measure(ctx context.Context, run settings) (f figures, err 
 	}
 	// Processes of one program share its pages.
 	f[memoryMB] += program
-	calls := d.Cloud.Lookups("")
-	f[lookups], f[roundTrips] = float64(len(calls)), float64(longestChain(calls, run.delay))
+	invoked, direct := d.Cloud.Lookups(""), d.Cloud.Calls(sandbox.Match{Op: sandbox.API})
+	calls := slices.Concat(invoked, direct)
+	f[lookups], f[reads] = float64(len(invoked)), float64(len(direct))
+	var arrivals []time.Duration
+	for _, call := range calls {
+		arrivals = append(arrivals, call.Arrived.Sub(began))
+	}
+	f[roundTrips] = float64(harness.RoundTrips(arrivals, run.delay))
 	f[resources] = float64(d.resources)
 	if run.trace {
+		slices.SortFunc(calls, func(a, b sandbox.Call) int { return a.Arrived.Compare(b.Arrived) })
 		for _, call := range calls {
 			say("%5d ms  %s %v", call.Arrived.Sub(began).Milliseconds(), call.Name, call.Args)
 		}

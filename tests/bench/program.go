@@ -18,8 +18,7 @@ type named struct {
 	Name pulumi.StringOutput `pulumi:"name"`
 }
 
-// program is one that both plugins can run. It asks for pulumi-eks's version, as that project's SDKs do,
-// which costs us a second process for our own resources.
+// program is one that both plugins can run. It asks for pulumi-eks's version, as that project's SDKs do.
 func program(stack size) pulumi.RunFunc {
 	return func(ctx *pulumi.Context) error {
 		var role, profile named
