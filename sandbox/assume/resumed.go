@@ -35,7 +35,8 @@ var asBefore = map[string]func(store.Query, props.Object) props.Object{
 		answer.Assign(props.Object{"id": running.ID, "imageId": running.ID})
 		return answer
 	},
-	"getVpc": defaultVPCAsBefore,
+	"getVpc":     defaultVPCAsBefore,
+	"getSubnets": defaultSubnetsAsBefore,
 	"getVpcEndpointService": func(q store.Query, answer props.Object) props.Object {
 		answer.Set("availabilityZones", network.ZonesOf(q.Subnets))
 		return answer
@@ -86,20 +87,37 @@ func parameterAsBefore(q store.Query, answer props.Object) props.Object {
 	return answer
 }
 
-// defaultVPCAsBefore takes the VPC of the stack's cluster for the default one, whose subnets are public.
-func defaultVPCAsBefore(q store.Query, answer props.Object) props.Object {
-	id := cmp.Or(q.Rehearsal.Resumed.VPC, guessedVPC(q.Store))
-	if !q.Args.Bool("default") || id == "" {
-		return answer
-	}
-	for i, subnet := range q.Subnets {
-		if subnet.VPC == id && isAssumed(q.Store, kinds.VPCSubnet, subnet.ID) {
-			Public(q.Store, &q.Subnets[i])
+// takeForDefault takes the VPC of the stack's cluster for the default one, whose subnets are public.
+func takeForDefault(s *store.Store) (vpcID string, subnetIDs []string) {
+	vpcID = cmp.Or(s.Rehearsal.Resumed.VPC, guessedVPC(s))
+	for i, subnet := range s.Subnets {
+		if subnet.VPC == vpcID {
+			subnetIDs = append(subnetIDs, subnet.ID)
+			if isAssumed(s, kinds.VPCSubnet, subnet.ID) {
+				Public(s, &s.Subnets[i])
+			}
 		}
 	}
-	q.Args = props.Object{"id": id}
-	answer, _ = ec2.GetVpc(q) // It has just been found.
-	answer["default"] = true
+	return vpcID, subnetIDs
+}
+
+func defaultVPCAsBefore(q store.Query, answer props.Object) props.Object {
+	if q.Args.Bool("default") {
+		if id, _ := takeForDefault(q.Store); id != "" {
+			q.Args = props.Object{"id": id}
+			answer, _ = ec2.GetVpc(q) // It has just been found.
+			answer["default"] = true
+		}
+	}
+	return answer
+}
+
+func defaultSubnetsAsBefore(q store.Query, answer props.Object) props.Object {
+	if filterOf(q, "default-for-az") == "true" && len(q.Args.Objs("filters")) == 1 {
+		if id, subnetIDs := takeForDefault(q.Store); id != "" {
+			answer.Set("ids", subnetIDs)
+		}
+	}
 	return answer
 }
 

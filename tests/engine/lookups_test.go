@@ -69,7 +69,7 @@ func TestAPreviewAsksForAClusterAndItsDefaultGroupTogether(t *testing.T) {
 	h := start(t)
 	h.Up(clusterWith(`version: "1.34"`))
 	previewInRounds(t, h, []string{
-		"getCluster", "getVpc", "getSubnets", "getSubnet", "getPartition", "getLogGroups", "getCallerIdentity",
+		"getCluster", "getSubnets", "getSubnet", "getPartition", "getLogGroups", "getCallerIdentity",
 		"getAddonVersion", "getAddon", "getInstanceType", "getInstanceTypeOfferings", "getParameter",
 	}, []string{"getRole"})
 }

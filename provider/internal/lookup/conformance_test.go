@@ -126,10 +126,15 @@ func TestLookupsOnTheRealProvider(t *testing.T) {
 	}
 
 	t.Run("no default VPC", func(t *testing.T) {
-		api.Serve(conformance.Reply{To: "DescribeVpcs", Body: "<DescribeVpcsResponse><vpcSet/></DescribeVpcsResponse>"})
+		api.Serve(
+			conformance.Reply{To: "DescribeSubnets", Body: "<DescribeSubnetsResponse/>"},
+			conformance.Reply{To: "DescribeVpcs", Body: "<DescribeVpcsResponse><vpcSet/></DescribeVpcsResponse>"})
 		q := question{name: "DefaultVPC", ask: func(s *component.Scope) seen { return see(DefaultVPC(s)) }}
 		getVPC := conformance.Invoke{Token: "aws:ec2/getVpc:getVpc", Args: object{"default": true}}
-		requireAnswers(t, []question{q}, replay(t, provider, []conformance.Invoke{getVPC}))
+		getSubnets := conformance.Invoke{Token: "aws:ec2/getSubnets:getSubnets", Args: object{
+			"filters": []object{{"name": "default-for-az", "values": []string{"true"}}},
+		}.Clone()}
+		requireAnswers(t, []question{q}, replay(t, provider, []conformance.Invoke{getSubnets, getVPC}))
 	})
 	tokens := map[string]bool{}
 	for _, invoke := range invokes {

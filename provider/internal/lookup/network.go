@@ -11,8 +11,20 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 )
 
-// DefaultVPC is the ID of the region's default VPC.
+// DefaultSubnets lists the IDs of the subnets that the region's default VPC came with.
+func DefaultSubnets(s *component.Scope) input.Value[[]string] {
+	args := ec2.GetSubnetsArgs{Filters: []ec2.GetSubnetsFilter{{Name: "default-for-az", Values: []string{"true"}}}}
+	found := ask(s, "the default subnets", ec2.GetSubnets, args, always)
+	return pick(found, found.V.Ids)
+}
+
+// DefaultVPC is the ID of the region's default VPC. The lookup of a VPC makes five calls in a row, so this asks about
+// the default subnets while the VPC has any. A cluster in that VPC needs them described anyway.
 func DefaultVPC(s *component.Scope) input.Value[string] {
+	subnets := Subnets(s, DefaultSubnets(s))
+	if at := slices.IndexFunc(subnets, input.Value[ec2.LookupSubnetResult].Known); at >= 0 {
+		return input.Of(subnets[at].V.VpcId)
+	}
 	found := ask(s, "the default VPC", ec2.LookupVpc, ec2.LookupVpcArgs{Default: new(true)}, always)
 	return pick(found, found.V.Id)
 }
@@ -34,14 +46,26 @@ func Subnet(s *component.Scope, id input.Value[string]) input.Value[ec2.LookupSu
 	return ask(s, "a subnet", ec2.LookupSubnet, ec2.LookupSubnetArgs{Id: &id.V}, id.Meta)
 }
 
+// Subnets finds several at once.
+func Subnets(s *component.Scope, ids input.Value[[]string]) []input.Value[ec2.LookupSubnetResult] {
+	return component.Each(s, input.Items(ids), func(id input.Value[string]) input.Value[ec2.LookupSubnetResult] {
+		return Subnet(s, id)
+	})
+}
+
 // RouteTable finds a subnet's own route table, or else its VPC's main one. Only the subnet's two IDs are read.
 func RouteTable(s *component.Scope, subnet ec2.LookupSubnetResult) input.Value[ec2.LookupRouteTableResult] {
 	own := ask(s, "a route table", ec2.LookupRouteTable, ec2.LookupRouteTableArgs{SubnetId: &subnet.Id}, always)
 	if !own.Absent() {
 		return own
 	}
+	return MainRouteTable(s, subnet.VpcId)
+}
+
+// MainRouteTable finds the table of a VPC's subnets that have none of their own.
+func MainRouteTable(s *component.Scope, vpcID string) input.Value[ec2.LookupRouteTableResult] {
 	return ask(s, "a route table", ec2.LookupRouteTable, ec2.LookupRouteTableArgs{
-		VpcId:   &subnet.VpcId,
+		VpcId:   &vpcID,
 		Filters: []ec2.GetRouteTableFilter{{Name: "association.main", Values: []string{"true"}}},
 	}, always)
 }

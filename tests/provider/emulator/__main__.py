@@ -1,12 +1,14 @@
 """Prints the port and the ids of what the account has, as one line of JSON, and serves until standard input ends.
 
-POST /_fault sets the fault, and an empty object lifts it. POST /_log returns and forgets the calls so far.
+POST /_fault sets the fault, and an empty object lifts it. POST /_delay makes each call take some seconds.
+POST /_log returns and forgets the calls so far, and when each arrived.
 """
 
 import json
 import logging
 import sys
 import threading
+import time
 import traceback
 from dataclasses import dataclass, field
 
@@ -24,6 +26,8 @@ PATCHES = autoscaling.PATCHES | ec2.PATCHES | images.PATCHES | logs.PATCHES | sq
 class Emulator:
     fault: Fault = field(default_factory=Fault)
     calls: list[str] = field(default_factory=list)
+    arrivals: list[float] = field(default_factory=list)
+    delay: float = 0
     # What the test must not overlook: a crash of an emulator, or a request that was meant for another host.
     problems: list[str] = field(default_factory=list)
     # EKS answers a request that a client sends again, after a lost connection, as it did the first time.
@@ -32,13 +36,19 @@ class Emulator:
     lock: threading.Lock = field(default_factory=threading.Lock)
 
     def serve(self, request: Request) -> Response:
+        if not request.path.startswith("/_"):
+            self.arrivals.append(time.monotonic())
+            time.sleep(self.delay)
         with self.lock:
+            if request.path == "/_delay":
+                self.delay = request.get_json()
+                return reply({})
             if request.path == "/_fault":
                 self.fault = Fault(**request.get_json())
                 return reply({})
             if request.path == "/_log":
-                log = reply({"calls": self.calls, "problems": self.problems})
-                self.calls, self.problems = [], []
+                log = reply({"calls": self.calls, "arrivals": self.arrivals, "problems": self.problems})
+                self.calls, self.arrivals, self.problems = [], [], []
                 return log
             try:
                 return self.answer(request)

@@ -116,9 +116,33 @@ func lookAhead(s *component.Scope, args Args, spec controlplane.Spec) {
 		network.LookAhead(s, expected.VpcID, expected.NodeSubnetIDs(), true)
 	}
 	joining.LookAhead(s, joining.Expected{VpcID: input.First(args.VpcID, expected.VpcID)})
+	if s.IsNew() {
+		lookAheadInVPC(s, args)
+	}
 	if args.hasDefaultGroup(expected.Defaults()) {
 		nodegroup.LookAhead(s, expected, args.withShorthand())
 	}
+}
+
+// lookAheadInVPC is for a new cluster, whose subnets may be all that names its VPC. Nodes need the routes of the
+// subnets that the program has not called private or public.
+func lookAheadInVPC(s *component.Scope, args Args) {
+	lookup.Ahead(s, func(guess *component.Scope) {
+		mixed := args.SubnetIDs
+		listed := input.First(mixed, args.PrivateSubnetIDs, args.PublicSubnetIDs, args.ControlPlaneSubnetIDs)
+		if listed.Absent() && args.VpcID.Absent() {
+			listed = lookup.DefaultSubnets(guess)
+			mixed = listed
+		}
+		vpcID := args.VpcID
+		if vpcID.Absent() {
+			for _, subnet := range network.FindSubnets(guess, listed).V {
+				vpcID = input.Of(subnet.V.VpcId)
+			}
+		}
+		joining.LookAhead(s, joining.Expected{VpcID: vpcID})
+		network.LookAhead(s, vpcID, mixed, true)
+	})
 }
 
 // reportSkippedInUse refuses to drop the node security group under other instances than the default group's, which

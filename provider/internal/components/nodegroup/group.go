@@ -49,6 +49,8 @@ type spec struct {
 	taints    input.Value[[]ManagedTaint]
 	refresh   nodeimage.Refresh
 	isAdopted bool
+	// hasProfile means that the group runs under an instance profile that it does not make.
+	hasProfile bool
 	// routesPending is true early in an update, which may be about to make the routes.
 	routesPending bool
 }

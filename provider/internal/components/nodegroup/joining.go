@@ -32,8 +32,13 @@ func (k kind) toJudge() account.Kind {
 }
 
 func (g spec) lookAheadToJudge(s *component.Scope) {
+	given := input.First(input.IDOf(g.NodeRole), input.Map(g.NodeRoleARN, arn.Name))
+	if last := input.Items(state.NodeRoles.Settled(s)); g.hasProfile && len(last) > 0 {
+		// Which role a profile has is itself a question, so the last answer stands in.
+		given = last[0]
+	}
 	joining.LookAhead(s, joining.Expected{
-		VpcID: g.cluster.VpcID, Role: input.First(input.IDOf(g.NodeRole), input.Map(g.NodeRoleARN, arn.Name)),
+		VpcID: g.cluster.VpcID, Role: given,
 		Image: input.First(g.AMIID, state.Image.Settled(s).Value),
 		Types: g.InstanceTypes, Spot: g.CapacityType.V == spot,
 	})

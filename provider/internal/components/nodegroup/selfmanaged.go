@@ -39,6 +39,7 @@ func ConstructSelfManaged(s *component.Scope, args SelfManagedArgs) SelfManagedO
 // LookAhead starts the lookups of a self-managed group.
 func LookAhead(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions) {
 	g, _ := o.planSpec(s.Name, cluster)
+	g.hasProfile = o.NamesProfile()
 	g.lookAhead(s)
 	lookup.Ahead(s, func(s *component.Scope) { lookup.SecurityGroup(s, o.SecurityGroupID) })
 }

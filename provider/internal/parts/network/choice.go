@@ -7,6 +7,7 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
@@ -30,7 +31,7 @@ func (c Choice) Resolve(s *component.Scope) input.Value[[]string] {
 	last := state.Subnets.Of(c.Child).Settled(s)
 	chosen := c.planKept(last)
 	switch {
-	case chosen.Absent() || slices.ContainsFunc(findEach(s, chosen), Subnet.Absent):
+	case chosen.Absent() || slices.ContainsFunc(lookup.Subnets(s, chosen), Subnet.Absent):
 		chosen = c.Choose()
 	case s.Preview() && !slices.Equal(c.From.V, last.From.V):
 		s.Report(c.checkUnused(chosen, c.Choose()))

@@ -19,19 +19,15 @@ type Subnets = input.Value[[]Subnet]
 
 // ResolveSubnets describes each subnet whose ID is known.
 func ResolveSubnets(s *component.Scope, ids input.Value[[]string]) Subnets {
-	subnets, problems := planSubnets(ids, findEach(s, ids))
+	subnets, problems := planSubnets(ids, lookup.Subnets(s, ids))
 	s.Report(problems)
 	return subnets
 }
 
 // FindSubnets is ResolveSubnets for IDs that have been checked.
 func FindSubnets(s *component.Scope, ids input.Value[[]string]) Subnets {
-	subnets, _ := planSubnets(ids, findEach(s, ids))
+	subnets, _ := planSubnets(ids, lookup.Subnets(s, ids))
 	return subnets
-}
-
-func findEach(s *component.Scope, ids input.Value[[]string]) []Subnet {
-	return component.Each(s, input.Items(ids), func(id input.Value[string]) Subnet { return lookup.Subnet(s, id) })
 }
 
 func planSubnets(ids input.Value[[]string], found []Subnet) (subnets Subnets, problems input.Problems) {
@@ -91,7 +87,10 @@ func LookAhead(s *component.Scope, vpcID input.Value[string], ids input.Value[[]
 		lookup.Ahead(s, func(s *component.Scope) { lookup.Subnet(s, id) })
 		if withRoutes && id.Known() && vpcID.Known() {
 			subnet := ec2.LookupSubnetResult{Id: id.V, VpcId: vpcID.V}
-			lookup.Ahead(s, func(s *component.Scope) { lookup.RouteTable(s, subnet) })
+			lookup.Ahead(s,
+				func(s *component.Scope) { lookup.RouteTable(s, subnet) },
+				func(s *component.Scope) { lookup.MainRouteTable(s, vpcID.V) },
+			)
 		}
 	}
 }
