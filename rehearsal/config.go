@@ -59,11 +59,27 @@ func (p *project) readSettings(options Options) error {
 		p.settings.Config[p.fullKey(key)] = value
 	}
 	for key, text := range options.Config {
+		full := p.fullKey(key)
+		if strings.HasPrefix(full, p.fullKey("")) && p.settings.Config[full] == nil && p.declarationOf(full) == nil {
+			p.newKeys = append(p.newKeys, key)
+		}
 		if err := p.set(key, text); err != nil {
 			return fmt.Errorf("--config %s: %w", key, err)
 		}
 	}
 	return nil
+}
+
+// checkNewKeys is for a rehearsal of a change, which a mistyped key would turn into one of no change. It cannot refuse:
+// a program may read a key that nothing declares.
+func (s *session) checkNewKeys() (warnings []string) {
+	for _, key := range slices.Sorted(maps.Keys(s.Config)) {
+		if !slices.ContainsFunc(s.projects, func(p *project) bool { return !slices.Contains(p.newKeys, key) }) {
+			warnings = append(warnings, fmt.Sprintf("--config %q: neither Pulumi.yaml nor the stack's settings have "+
+				"this key, so the program may not read it; check its spelling", key))
+		}
+	}
+	return warnings
 }
 
 func (p *project) fullKey(key string) string {

@@ -21,6 +21,8 @@ type project struct {
 	file, stack string
 	declared    declaration
 	settings    settings
+	// newKeys are those of --config that the project's files do not have.
+	newKeys []string
 	// state is nil for a stack that starts from nothing.
 	state *export
 }

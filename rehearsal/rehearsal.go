@@ -83,6 +83,8 @@ func Up(ctx context.Context, options Options) (Report, error) {
 	report := s.report(deployed)
 	if len(s.States) == 0 {
 		report.Warnings = append(report.Warnings, distinct(s.destroy(ctx))...)
+	} else {
+		report.Warnings = append(report.Warnings, s.checkNewKeys()...)
 	}
 	return report, ctx.Err()
 }

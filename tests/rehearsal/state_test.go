@@ -199,8 +199,10 @@ resources:
   reports: {type: aws:s3:Bucket, options: {replacementTrigger: "${token}"}}
 `})
 	u.exported("--stack", "prod", "--config", "token=hunter2")
-	args := []string{"--from", "../state.json", "--config", "token=other"}
+	args := []string{"--from", "../state.json", "--config", "token=other", "--config", "tokn=other"}
 	report := u.up(0, args...)
+	assert.Contains(t, lines(report.Warnings), `--config "tokn": neither`)
+	assert.NotContains(t, lines(report.Warnings), `--config "token"`)
 	assert.Empty(t, report.Impact)
 	assert.Contains(t, report.String(), "nothing that can be seen")
 	assert.Contains(t, lines(report.Assumed), "the secret replacementTrigger of reports")

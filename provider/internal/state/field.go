@@ -116,7 +116,8 @@ func Choose(s *component.Scope, f Intent[Choice], purpose, offer Text) Text {
 	if settled.For.Given && !input.Equal(settled.For, purpose) {
 		of(s).hasRechosen.Store(true)
 	}
-	if s.Preview() && input.Differ(last.Value, chosen.Value) {
+	// A given template's content is no choice of ours, and is stored in a form that would tell a user nothing.
+	if s.Preview() && input.Differ(last.Value, chosen.Value) && f.name != GivenTemplate.name {
 		s.Note("%s: %v => %v", f.key(s), last.Value, chosen.Value)
 	}
 	chosen.Value.Path = offer.Path
