@@ -45,6 +45,8 @@ type Set struct {
 
 	PrivateEndpoint bool // the cluster has a private endpoint beside the public one
 	Logs            Logs
+	// SpecificTagsWin has clusterTags and clusterSecurityGroupTags win over tags even if the program names no set.
+	SpecificTagsWin bool
 
 	// NarrowControllers has Cluster Autoscaler find only the groups that ask for it, keeps the load balancer controller
 	// from other regions' user pools, and has the termination handler leave a rebalance to Auto Scaling.
@@ -107,7 +109,7 @@ var SecureV2 = func() Set {
 // rolls none.
 var SecureV3 = func() Set {
 	set := SecureV2
-	set.Name, set.PrivateEndpoint, set.NarrowControllers = "secure-v3", true, true
+	set.Name, set.PrivateEndpoint, set.NarrowControllers, set.SpecificTagsWin = "secure-v3", true, true, true
 	set.Logs = Logs{Types: []string{"audit", "authenticator"}, Retention: 90, Keep: true}
 	return set
 }()
@@ -116,7 +118,7 @@ var SecureV3 = func() Set {
 // any other.
 var Imported = func() Set {
 	set := SecureV2
-	set.Name, set.SparesAdopted, set.NarrowControllers = "imported", true, true
+	set.Name, set.SparesAdopted, set.NarrowControllers, set.SpecificTagsWin = "imported", true, true, true
 	return set
 }()
 

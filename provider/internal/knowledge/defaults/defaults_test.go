@@ -25,9 +25,9 @@ func TestReleasedSetsAreFrozen(t *testing.T) {
 		inputtest.Show(SecureV2))
 	likeV2 := strings.Replace(strings.TrimSuffix(inputtest.Show(SecureV2), "}"), "secure-v2", "secure-v3", 1)
 	assert.Equal(t, likeV2+", PrivateEndpoint: true, Logs: {Types: [audit, authenticator], Retention: 90, Keep: true}"+
-		", NarrowControllers: true}", inputtest.Show(SecureV3))
+		", SpecificTagsWin: true, NarrowControllers: true}", inputtest.Show(SecureV3))
 	assert.Equal(t, strings.Replace(likeV2, "secure-v3", "imported", 1)+
-		", NarrowControllers: true, SparesAdopted: true}", inputtest.Show(Imported))
+		", SpecificTagsWin: true, NarrowControllers: true, SparesAdopted: true}", inputtest.Show(Imported))
 }
 
 func TestASetOfALaterReleaseIsRefused(t *testing.T) {

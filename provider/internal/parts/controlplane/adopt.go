@@ -46,7 +46,8 @@ func ResolveImport(s *component.Scope, spec Spec, live adoption.Live) Import {
 
 func (spec Spec) checkAdopted(live inventory.Cluster, serviceRole role.Role) input.Problems {
 	a, auto := spec.WithDefaults(), planAutoMode(spec.Args, role.Role{})
-	own, birth := tags.Merge(a.ClusterTags.Or(nil), a.Tags), live.Tags[defaults.BirthTag]
+	// The first layer gives a refusal its path, and the last wins, as in what the cluster is sent.
+	own, birth := tags.Merge(a.ClusterTags.Or(nil), a.Tags, a.ClusterTags), live.Tags[defaults.BirthTag]
 	problems := slices.Concat(
 		adoption.CheckSettled(a.Name, live.Status),
 		adoption.Later(input.IfTrue(a.CreateEncryptionKey), input.IfTrue(a.ForceUpdateVersion), a.AddonsToRemove),

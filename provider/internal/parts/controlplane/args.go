@@ -28,9 +28,8 @@ type Args struct {
 	// to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks
 	// created; `imported` for one that was adopted.
 	Defaults input.Value[string] `pulumi:"defaults" enum:"secure-v3,secure-v2,secure,imported,classic" type:"DefaultsSet" change:"rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays" section:"Defaults"`
-	// Tags for everything that takes tags, node groups, instances and volumes included. On the cluster and its own
-	// security group these win over the more specific tag inputs, unless `defaults` is written out. Under `classic`:
-	// they go only where pulumi-eks puts them, and win every clash.
+	// Tags for everything that takes tags, node groups, instances and volumes included. A more specific tag input wins
+	// over them. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
 	Tags tags.Tags `pulumi:"tags" change:"in place; the nodes get them with the next roll" section:"Tags"`
 	// Tags for the EKS cluster alone.
 	ClusterTags tags.Tags `pulumi:"clusterTags" change:"in place"`
@@ -193,8 +192,3 @@ func (a Args) InAutoMode() bool { return input.MayBeTrue(a.AutoMode.V.Enabled) }
 
 // birthTag names the defaults that the cluster gets if this update creates it.
 func (a Args) birthTag() input.Value[string] { return a.Defaults.Or(defaults.ForNewClusters.Name) }
-
-// planEarlyTags is for what is declared before the cluster can say which defaults it has.
-func (a Args) planEarlyTags(specific tags.Tags) (tags.Tags, input.Problems) {
-	return tags.PlanLayers(defaults.Named(a.Defaults.V), a.Tags, specific)
-}

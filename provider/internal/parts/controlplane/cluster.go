@@ -63,7 +63,7 @@ func planCluster(parent string, spec Spec, needs Prerequisites) (plan clusterPla
 		plan.Tags = tags.Merge(spec.Tags, spec.ClusterTags).Or(map[string]string{})
 		problems = tags.Check(plan.Tags)
 	} else {
-		plan.Tags, problems = planTags(plan.child, spec.Args)
+		plan.Tags, problems = planTags(plan.child, spec)
 	}
 	if spec.resetsList(ever) {
 		plan.PublicAccessCIDRs = input.List(securitygroup.Anywhere)
@@ -77,15 +77,25 @@ func planCluster(parent string, spec Spec, needs Prerequisites) (plan clusterPla
 	return plan, problems
 }
 
-func planTags(name string, a Args) (tags.Tags, input.Problems) {
-	layered, problems := a.planEarlyTags(a.ClusterTags)
+// planOwnTags merges tags with those for the cluster or its security group alone. A cluster of an older set keeps
+// pulumi-eks's order until its program names a set, since another order would retag it.
+func (spec Spec) planOwnTags(specific tags.Tags) (tags.Tags, input.Problems) {
+	set := spec.LikelyDefaults()
+	if spec.Defaults.Absent() && !set.SpecificTagsWin {
+		set = defaults.Classic
+	}
+	return tags.PlanLayers(set, spec.Tags, specific)
+}
+
+func planTags(name string, spec Spec) (tags.Tags, input.Problems) {
+	layered, problems := spec.planOwnTags(spec.ClusterTags)
 	given := tags.Merge(tags.Name(name), layered)
 	problems.Add(tags.Check(given))
 	if len(given.V) == tags.Max {
 		problems.RefuseUnlessRunning(given, "AWS allows %d tags, and a new cluster also gets Name and %s; remove one",
 			tags.Max, defaults.BirthTag)
 	}
-	return tags.Merge(given, tags.One(defaults.BirthTag, a.birthTag())), problems
+	return tags.Merge(given, tags.One(defaults.BirthTag, spec.birthTag())), problems
 }
 
 // planNewer settles the inputs that not every provider has. It keeps the old value of two when none is sent.

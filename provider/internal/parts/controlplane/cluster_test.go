@@ -22,11 +22,12 @@ type world struct {
 	Before  input.Value[Args]        `pulumi:"before"`
 	Running clusterinfo.ControlPlane `pulumi:"running"`
 	Kept    input.Value[string]      `pulumi:"kept"`
+	Born    input.Value[string]      `pulumi:"born"`
 }
 
 func (w world) spec() Spec {
 	placed := Network{VpcID: w.VpcID, HostIDs: w.SubnetIDs, Zones: input.Of("z1")}
-	return Spec{Args: w.Args, Last: w.Last, Network: placed}
+	return Spec{Args: w.Args, Last: w.Last, Network: placed, Prior: Prior{birth: w.Born}}
 }
 
 func (w world) history() History {
@@ -66,10 +67,21 @@ func TestPlanCluster(t *testing.T) {
 func TestPlanTags(t *testing.T) {
 	inputtest.Plans(t, world.plan, inputtest.Rows{
 		{"defaults: secure, tags: {a: x}", "Tags = {Name: c-eksCluster, a: x, pulumi-eks-go/defaults: secure}"},
-		{"defaults: secure, tags: {a: x}, clusterTags: {a: z}", "Tags.a = z"},
 		{"tags: {" + inputtest.Repeat(48, "k%d: v") + "}", "Tags.k47 = v"},
 		{"tags: {" + inputtest.Repeat(49, "k%d: v") + "}", "mistake tags: also gets Name"},
 	})
+}
+
+func TestTheMoreSpecificTagWinsUnlessThatWouldRetagAnOlderCluster(t *testing.T) {
+	const loses = "warn clusterTags.a: loses to the same key"
+	inputtest.Plans(t, world.plan, inputtest.Rows{
+		{"", "Tags.a = specific"},
+		{"born: secure-v3", "Tags.a = specific"},
+		{"born: secure, defaults: secure", "Tags.a = specific"},
+		{"born: secure-v2", "Tags.a = general", loses},
+		{"born: pulumi-eks", "Tags.a = general", loses},
+		{"born: secure-v3, defaults: classic", "Tags.a = general", loses},
+	}.From("tags: {a: general}, clusterTags: {a: specific}"))
 }
 
 func TestPlanIgnored(t *testing.T) {
@@ -98,9 +110,11 @@ func TestPlanServiceRole(t *testing.T) {
 
 func TestPlanSecurityGroup(t *testing.T) {
 	inputtest.Plans(t, func(w world) (securityGroupPlan, input.Problems) {
-		return planSecurityGroup(w.Args, w.history())
+		return planSecurityGroup(w.spec(), w.history())
 	}, inputtest.Rows{
 		{"clusterSecurityGroupTags: {a: x}", "= {create: true, tags: {a: x}}"},
+		{"tags: {a: general}, clusterSecurityGroupTags: {a: specific}", "tags.a = specific"},
+		{"tags: {a: general}, clusterSecurityGroupTags: {a: specific}, born: imported", "tags.a = specific"},
 		{"autoMode: {enabled: true}", "= {skipped: true}"},
 		{"autoMode: {enabled: true}, before: {}", "= {create: true}"},
 		{"clusterSecurityGroup: !group g, clusterSecurityGroupTags: {}", "mistake clusterSecurityGroupTags: no effect"},

@@ -31,11 +31,11 @@ type securityGroupPlan struct {
 
 // planSecurityGroup follows Auto Mode unless the program says otherwise. A cluster that was
 // created without Auto Mode keeps its groups when it is turned on: nodes may be in them.
-func planSecurityGroup(a Args, history History) (plan securityGroupPlan, problems input.Problems) {
+func planSecurityGroup(a Spec, history History) (plan securityGroupPlan, problems input.Problems) {
 	plan.skipped = a.SkipDefaultSecurityGroups.Or(history.StartedInAutoMode).V
 	plan.create = a.SecurityGroup.Absent() && !plan.skipped
 	if plan.create {
-		plan.tags, problems = a.planEarlyTags(a.SecurityGroupTags)
+		plan.tags, problems = a.planOwnTags(a.SecurityGroupTags)
 	} else if a.SecurityGroupTags.Given {
 		problems.RefuseUnlessRunning(a.SecurityGroupTags, "has no effect, since the Cluster creates no such group; "+
 			"for the one that EKS makes, use primarySecurityGroupTags")
@@ -44,7 +44,7 @@ func planSecurityGroup(a Args, history History) (plan securityGroupPlan, problem
 }
 
 func buildSecurityGroup(s *component.Scope, spec Spec, history History) SecurityGroup {
-	plan, problems := planSecurityGroup(spec.Args, history)
+	plan, problems := planSecurityGroup(spec, history)
 	s.Report(problems)
 	if !plan.create {
 		return SecurityGroup{Ref: spec.SecurityGroup, Skipped: plan.skipped}
