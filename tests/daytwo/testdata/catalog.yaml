@@ -140,9 +140,6 @@ amendments:
   - {edits: Cluster\.subnetIds, with: {subnetIds: "${privateSubnets}"}}
   - {edits: Cluster\.privateSubnetIds, with: {controlPlaneSubnetIds: "${privateSubnets}"}}
   - {edits: Cluster\.publicAccessCidrs, with: {endpointPrivateAccess: true}}
-  - edits: Cluster\.accessEntries\.type
-    cannotSet: &oneEntry EKS allows one entry for a principal, so this takes two updates
-    cannotUnset: *oneEntry
   # CoreDNS would wait for these nodes, whose own user data cannot name a cluster that is yet to be made.
   - {edits: Cluster\.nodeGroupOptions\.(userData|nodeUserDataOverride), with: {minSize: 0, desiredCapacity: 0}}
   - {edits: VpcCniAddon\.securityContextPrivileged, provider: "${noCNI.core.provider}"}
@@ -150,7 +147,6 @@ amendments:
   - edits: rename (PodIdentity|Karpenter|NodeTerminationHandler)
     cannotSet: a service account has one association, so this takes an alias
   - {edits: rename Access, cannotSet: "a principal has one entry, so this takes an alias"}
-  - {edits: (Access|Cluster\.accessEntries)\.username, cannotUnset: the AWS provider would keep it}
   - {edits: remove the agent's Addon, cannotUnset: the PodIdentity has installed the agent}
   - {edits: replace a cluster, cannotUndo: the old cluster keeps its name until the end}
   - {edits: upgrade Kubernetes, cannotUnset: nodes and add-ons must go back first}

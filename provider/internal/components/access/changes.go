@@ -12,13 +12,9 @@ import (
 func (a Args) CheckEdits(before []Entry, leavesAWSAuth bool) (problems input.Problems) {
 	for _, entry := range a.Entries.V {
 		isSame := func(old Entry) bool { return input.Equal(old.PrincipalARN, entry.PrincipalARN) }
-		switch at := slices.IndexFunc(before, isSame); {
-		case at < 0 && leavesAWSAuth:
+		if leavesAWSAuth && !slices.ContainsFunc(before, isSame) {
 			problems.Warn(entry.PrincipalARN, "gets its entry only after the cluster has stopped reading aws-auth; "+
 				"if it has a row there, add the entry in an update of its own first, or it is without access meanwhile")
-		case at >= 0 && before[at].Username.Given && entry.Username.Absent():
-			problems.RefuseUnlessRunning(entry.Username, "cannot be removed, since the AWS provider keeps the old "+
-				"one; give one, or remove this item in one update and add it in the next")
 		}
 	}
 	return append(problems, a.checkScopes(before)...)

@@ -45,11 +45,14 @@ func TestCheckEdits(t *testing.T) {
 		{"accessEntries: {a: " + scoped("b, a") + "}, toApi: true"},
 		{"accessEntries: {a: " + scoped("a") + "}", "warn accessEntries.a.accessPolicies.v.accessScope: some seconds"},
 		{"accessEntries: {a: {principalArn: q}}, toApi: true", "warn accessEntries.a.principalArn: aws-auth"},
-		{
-			"accessEntries: {a: {principalArn: p}}, before: [{principalArn: p, username: u}]",
-			"mistake accessEntries.a.username: cannot be removed",
-		},
 	}.From("before: ["+scoped("a, b")+"]"))
+}
+
+func TestDefaultUsername(t *testing.T) {
+	const user = "arn:aws:iam::111122223333:user/people/ana"
+	assert.Equal(t, user, defaultUsername(user))
+	assert.Equal(t, "arn:aws-cn:sts::111122223333:assumed-role/ops/{{SessionName}}",
+		defaultUsername("arn:aws-cn:iam::111122223333:role/teams/ops"))
 }
 
 func TestPlanType(t *testing.T) {

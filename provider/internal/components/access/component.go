@@ -31,7 +31,7 @@ type TeamArgs struct {
 	// Groups for your own RBAC bindings.
 	Groups input.Value[[]string] `pulumi:"kubernetesGroups" change:"in place"`
 	// The name that Kubernetes knows the principal by. Default: one that EKS derives from the ARN.
-	Username input.Value[string] `pulumi:"username" change:"in place; removing it is refused"`
+	Username input.Value[string] `pulumi:"username" change:"in place"`
 	// Tags for the entry. They win over the cluster's.
 	Tags tags.Tags `pulumi:"tags" change:"in place"`
 	// Takes over the entry that the principal has. That update changes nothing in AWS, and is refused if the program
@@ -57,8 +57,10 @@ func Construct(s *component.Scope, args TeamArgs) TeamOutputs {
 	s.Report(problems, entry.checkPrincipal(), entry.checkIdentity())
 
 	asItem := Args{Entries: input.Of(map[string]Entry{s.Name: entry})}
-	if last := state.Granted.Last(s); last.Principal.Given {
-		s.Report(asItem.CheckEdits([]Entry{entryOf(last)}, false))
+	var was Entry
+	if last := state.Granted.Last(s); input.Equal(last.Principal, principal) {
+		was = entryOf(last)
+		s.Report(asItem.CheckEdits([]Entry{was}, false))
 	}
 	if cluster.Component != "" && cluster.Name.Unknown && !cluster.CreatorHasNoEntry.V {
 		s.Report(asItem.CheckCreator(lookup.Caller(s)))
@@ -68,7 +70,7 @@ func Construct(s *component.Scope, args TeamArgs) TeamOutputs {
 		s.Report(entry.checkAdopted(live.V))
 	}
 	state.Granted.Set(s, granted)
-	made := buildDeclared(s, cluster, declaration{Entry: entry, name: s.Name})
+	made := buildDeclared(s, cluster, declaration{Entry: entry, name: s.Name, was: was})
 	return TeamOutputs{PrincipalARN: principal.After(made)}
 }
 

@@ -28,19 +28,29 @@ type declaration struct {
 	name string
 	// adopted means that pulumi-eks made the entry, or that this update imports it, so it is ours although it exists.
 	adopted bool
+	// was is what the last complete update declared for the principal.
+	was Entry
+	// siblings are the names of all the Cluster's items, and isNodeRole means that its other inputs list the principal.
+	siblings   []string
+	isNodeRole bool
+	saved      savedEntry
 }
 
 // existingEntry is an access entry as EKS describes it.
 type existingEntry = input.Value[eks.LookupAccessEntryResult]
 
-const reviseItem = "to rename an Access, give it an alias; to rename an item of accessEntries, change its type " +
-	"or turn it into an Access, remove it in one update and add it in the next"
+const reviseItem = "to rename an Access, give it an alias; to move a principal to another component, " +
+	"or to a key that was another principal's, remove it in one update and add it in the next"
 
 // buildDeclared makes the entry for an item of accessEntries.
 func buildDeclared(s *component.Scope, cluster clusterinfo.Info, declared declaration) urn.URN {
 	principal := declared.PrincipalARN
 	declared.adopted = declared.adopted || s.IsAdopting()
 	if declared.isForNodes() {
+		if state.AfterFailure(s) || declared.was.PrincipalARN.Given && !declared.was.isForNodes() {
+			declared.saved = findSavedEntry(s, cluster, declared)
+			declared.adopted = declared.adopted || declared.saved.urn != ""
+		}
 		return ensureEntry(s, cluster, Node{Role: role.ResolveARN(s, principal), Type: declared.Type.V}, declared)
 	}
 	inStack := role.FindInStack(s, principal)
@@ -61,17 +71,23 @@ func buildDeclared(s *component.Scope, cluster clusterinfo.Info, declared declar
 	}
 	last.Set(s, state.EntryOf{Key: key, RoleID: roleID})
 	isFound := !isKnown && findEntry(s, cluster, principal).Known()
-	if isFound && !declared.adopted && !input.Equal(findSavedPrincipal(s, declared), principal) {
+	if isFound || state.AfterFailure(s) {
+		declared.saved = findSavedEntry(s, cluster, declared)
+		reportNodesNeedEntry(s, cluster, declared)
+	}
+	isOurs := declared.adopted || declared.saved.urn != ""
+	if isFound && !isOurs && !input.Equal(findSavedPrincipal(s, declared), principal) {
 		s.Report(input.Refusal.At(principal, "already has an access entry, and EKS allows only one. "+
 			"The cluster's creator gets one from EKS. Remove this item, or delete that entry first; "+reviseItem))
 	}
+	declared.Username = resolveUsername(s, declared.Entry, declared.was)
 	planned := planStandard(cluster, declared, roleID)
 	order := pulumi.DeleteBeforeReplace(false)
 	if resolveOrder(s, principal, isKnown || isFound, inStack) {
 		order = cluster.DeleteFirst(s)
 	}
 	// An entry is cheap to make again, and protecting the cluster must not make access impossible to revoke.
-	entry := declareEntry(s, cluster, planned, order, pulumi.Protect(false))
+	entry := declareEntry(s, cluster, planned, order, pulumi.Protect(false), aliasFrom(declared.saved.urn, planned.name))
 	declarePolicies(s, cluster, entry, planPolicies(planned.name, declared))
 	if isKnown && s.Preview() && entry.ID().Unknown {
 		// A refresh has found the entry gone, perhaps with its role.

@@ -75,11 +75,9 @@ func FindFormer(s *component.Scope, cluster clusterinfo.Info) []input.Value[stri
 // `pulumi state move`. An entry is a child of the cluster, and so stays behind.
 func findAbandoned(s *component.Scope, cluster clusterinfo.Info) (names []input.Value[string]) {
 	claimed := sets.New[string]()
-	for _, token := range append([]string{"eks:index:Karpenter"}, GroupTokens...) {
-		for _, group := range s.SavedOfType(token) {
-			claimed.Insert(input.Read[string](group.Outputs.Get("nodeRoleName")))
-			claimed.Insert(state.FormerRoles.In(group.Outputs).V...)
-		}
+	for _, group := range findSavedGroups(s) {
+		claimed.Insert(nodeRoleOf(group))
+		claimed.Insert(state.FormerRoles.In(group.Outputs).V...)
 	}
 	for _, saved := range s.SavedWith(entryToken, "clusterName", cluster.Name.V) {
 		entry := input.Read[Entry](property.New(saved.Outputs))
@@ -91,6 +89,18 @@ func findAbandoned(s *component.Scope, cluster clusterinfo.Info) (names []input.
 		}
 	}
 	return names
+}
+
+// findSavedGroups lists the checkpoint's components that have a node role.
+func findSavedGroups(s *component.Scope) (groups []component.Saved) {
+	for _, token := range append([]string{"eks:index:Karpenter"}, GroupTokens...) {
+		groups = append(groups, s.SavedOfType(token)...)
+	}
+	return groups
+}
+
+func nodeRoleOf(group component.Saved) string {
+	return input.Read[string](group.Outputs.Get("nodeRoleName"))
 }
 
 // Parting is how a component stops using a node role.

@@ -33,6 +33,8 @@ type Grants struct {
 	StatedMode input.Value[clusterinfo.Mode]
 	// adoptedKeys are those of the entries that pulumi-eks made.
 	adoptedKeys []string
+	// before has the entries of the last complete update, by principal.
+	before map[string]Entry
 }
 
 // PlanMappings leaves out the people's roles that are mapped with a path, where such a row has matched nobody.
@@ -115,9 +117,22 @@ func Build(s *component.Scope, cluster clusterinfo.Info, g Grants) []urn.URN {
 	return granted
 }
 
-// ResolveAdopted lists the entries that the program declared when it switched from pulumi-eks, which made them.
+// Resolve stores what later updates must know of the entries, given those that the last complete update declared.
+// It has to come before the Cluster's last save, so that an update that fails midway can be undone.
+func Resolve(s *component.Scope, g Grants, before []Entry) Grants {
+	g.before = map[string]Entry{}
+	for _, entry := range before {
+		g.before[entry.PrincipalARN.V] = entry
+	}
+	for _, entry := range g.Entries.V {
+		resolveUsername(s, entry, g.before[entry.PrincipalARN.V])
+	}
+	return resolveAdopted(s, g)
+}
+
+// resolveAdopted lists the entries that the program declared when it switched from pulumi-eks, which made them.
 // An entry that it declares later, and finds in place, is somebody else's.
-func ResolveAdopted(s *component.Scope, g Grants) Grants {
+func resolveAdopted(s *component.Scope, g Grants) Grants {
 	if !g.Adopted {
 		return g
 	}
@@ -144,8 +159,15 @@ func planEntries(parent string, cluster clusterinfo.Info, g Grants) (declared []
 	named := func(key string, entry Entry) declaration {
 		return declaration{Entry: entry, name: parent + "-" + key, adopted: slices.Contains(g.adoptedKeys, key)}
 	}
+	var siblings []string
 	for _, key := range input.Keys(g.Entries) {
-		declared = append(declared, named(key, g.Entries.V[key]))
+		item := named(key, g.Entries.V[key])
+		isItsNode := func(node Node) bool { return input.Equal(node.ARN, item.PrincipalARN) }
+		item.was, item.isNodeRole = g.before[item.PrincipalARN.V], slices.ContainsFunc(g.Nodes, isItsNode)
+		declared, siblings = append(declared, item), append(siblings, item.name)
+	}
+	for i := range declared {
+		declared[i].siblings = siblings
 	}
 	for i, node := range g.Nodes {
 		entry := nodeEntry{node: node}

@@ -80,7 +80,11 @@ func TestPlanEntries(t *testing.T) {
 		return []any{declared, nodes}, w.grants().checkMappings(w.cluster())
 	}, inputtest.Rows{
 		{"", "0 = []; 1.0.name = c-defaultNodeGroupInstanceRole; 1.0.adopted = false"},
-		{"accessEntries: {e: {principalArn: p}}, adopted: [e]", "0 = [{PrincipalARN: p, name: c-e, adopted: true}]"},
+		{
+			"accessEntries: {e: {principalArn: p}}, adopted: [e]",
+			"0 = [{PrincipalARN: p, name: c-e, adopted: true, siblings: [c-e]}]",
+		},
+		{"accessEntries: {e: {principalArn: " + own + "role/r}}", "0.0.isNodeRole = true"},
 		{"mode: CONFIG_MAP", "= [[], []]"},
 		{asNodes, "1 = []", "warn role.name: gets no access entry"},
 		{asNodes + ", " + wasAdopted, "1.0.adopted = true"},

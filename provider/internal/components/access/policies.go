@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
@@ -21,6 +22,7 @@ type association struct {
 	Policy
 	name    string
 	aliases []string
+	saved   urn.URN
 }
 
 // planPolicies names each association after its policy, not after its key as pulumi-eks does.
@@ -35,7 +37,8 @@ func planPolicies(entryName string, declared declaration) (planned []association
 		}
 		taken[label.V] = true
 		name, other := component.NamesAfter(entryName, label)
-		planned = append(planned, association{policy, name, []string{other, declared.name + "-" + key}})
+		aliases := []string{other, declared.name + "-" + key}
+		planned = append(planned, association{policy, name, aliases, declared.saved.policies[policy.ARN.V]})
 	}
 	return planned
 }
@@ -52,7 +55,8 @@ func declarePolicies(s *component.Scope, cluster clusterinfo.Info, entry compone
 				Type:       output.String(policy.Scope.V.Type),
 				Namespaces: output.Strings(policy.Scope.V.Namespaces),
 			},
-		}, entry.AsParent(), component.Aliases(policy.aliases...), cluster.DeleteFirst(s),
+		}, entry.AsParent(), component.Aliases(policy.aliases...), aliasFrom(policy.saved, policy.name),
+			cluster.DeleteFirst(s),
 			adoption.Import(s, cluster.Name, policyToken, policy.name, cluster.Name.V+"#"+principal.V+"#"+policy.ARN.V))
 	}
 }

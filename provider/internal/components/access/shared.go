@@ -144,7 +144,7 @@ func buildShared(
 	}
 	if declared.name != "" {
 		upstream := pulumi.Alias{Name: pulumi.String(declared.name), ParentURN: pulumi.URN(cluster.Component)}
-		options = append(options, pulumi.Aliases([]pulumi.Alias{upstream}))
+		options = append(options, pulumi.Aliases([]pulumi.Alias{upstream}), aliasFrom(declared.saved.urn, own.names[0]))
 	}
 	entry := declareEntry(s, cluster, planShared(own.names[0], cluster, node, declared), options...)
 	declarePolicies(s, cluster, entry, planPolicies(own.names[0], declared))

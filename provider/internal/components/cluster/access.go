@@ -54,6 +54,11 @@ func planGrants(args Args, given access.Args, adopted bool, b base) access.Grant
 	return grants
 }
 
+// findLastEntries lists the access entries that the last complete update declared.
+func findLastEntries(s *component.Scope) []access.Entry {
+	return component.Previous[Outputs](s).Core.V.AccessEntries.V
+}
+
 func (c spec) buildAccess(s *component.Scope, grants access.Grants, provider component.Child) admission {
 	admitted := admission{grants: grants}
 	keep, problems := planConfigMap(c.Args, c.plane)

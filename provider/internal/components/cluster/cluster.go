@@ -37,7 +37,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	controlplane.SayWhatDefaultsAdd(s, asked)
 	c := resolveSpec(s, args, controlplane.Build(s, asked), aws, endpoints)
 	base := c.buildBase(s, endpoints)
-	grants := access.ResolveAdopted(s, planGrants(args, c.grants, c.plane.Adopted, base))
+	grants := access.Resolve(s, planGrants(args, c.grants, c.plane.Adopted, base), findLastEntries(s))
 	c.saveChoices(s, base)
 	admitted := c.buildAccess(s, grants, base.kubernetes)
 	ready := c.buildForNodes(s, base, admitted)

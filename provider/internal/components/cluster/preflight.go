@@ -52,7 +52,7 @@ func preflight(s *component.Scope, args Args) (controlplane.Spec, vpcendpoint.Pl
 	reportSkippedInUse(s, args.SkipDefaultSecurityGroups, spec.Last)
 	mode := args.AuthenticationMode
 	leavesAWSAuth := mode.V == clusterinfo.API && input.Differ(spec.Last.Facts.Mode, mode)
-	s.Report(args.CheckEdits(component.Previous[Outputs](s).Core.V.AccessEntries.V, leavesAWSAuth))
+	s.Report(args.CheckEdits(findLastEntries(s), leavesAWSAuth))
 
 	set := spec.LikelyDefaults()
 	future := args.placedIn(spec.Network)
