@@ -20,6 +20,22 @@ import (
 
 const plainName, secretName = "prod", `{"fn::secret": prod}`
 
+const (
+	far = `
+  far:
+    type: pulumi:providers:aws
+    properties: {region: eu-west-1, profile: ` + harness.NeighbourProfile + `}`
+	throughFar     = `providers: ["${far}"]`
+	trustedByNodes = `{"Statement": [{"Effect": "Allow", "Action": "sts:AssumeRole", ` +
+		`"Principal": {"Service": "ec2.amazonaws.com"}}]}`
+)
+
+var nodePolicies = []string{
+	"arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy",
+	"arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy",
+	"arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly",
+}
+
 func clusterNamedProd(options string) string {
 	return `
   cluster:
@@ -42,11 +58,6 @@ func membersOf(clusterName, suffix, options string) string {
 
 func TestWhatIsSharedInAClusterOfAnotherStackStays(t *testing.T) {
 	t.Parallel()
-	const far = `
-  far:
-    type: pulumi:providers:aws
-    properties: {region: eu-west-1, profile: ` + harness.NeighbourProfile + `}`
-	const throughFar = `providers: ["${far}"]`
 	for _, r := range releases(t) {
 		for name, c := range map[string]struct{ was, is string }{
 			"plain": {plainName, secretName}, "secret": {secretName, plainName},
@@ -86,5 +97,52 @@ func TestWhatIsSharedInAClusterOfAnotherStackStays(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+func TestANamesakeThatHasTheSameEntryAndAgentTakesNeither(t *testing.T) {
+	t.Parallel()
+	const role = `{clusterName: prod, nodeRoleArn: "arn:aws:iam::` + sandbox.Account + `:role/nodes"}`
+	members := func(suffix, options string) string {
+		return strings.Replace(membersOf(plainName, suffix, options), "{clusterName: prod}", role, 1)
+	}
+	for _, r := range releases(t) {
+		t.Run(r.commit, func(t *testing.T) {
+			t.Parallel()
+			plugin, first := r.plugin(t), t.TempDir()
+			h := harness.New(t, harness.Options{Path: []string{first}, Sandbox: sandbox.Options{AWS: r.aws}})
+			neighbour := h.Neighbour(sandbox.Options{Region: "eu-west-1"})
+			for _, cloud := range []*sandbox.Sandbox{h.Cloud, neighbour} {
+				_, err := cloud.Add(sandbox.Role, sandbox.Object{
+					"name": "nodes", "assumeRolePolicy": trustedByNodes, "managedPolicyArns": nodePolicies,
+				})
+				h.Must(err)
+			}
+			h.Another("far").Up("resources:" + far + clusterNamedProd(throughFar))
+			theirs := strings.ReplaceAll(members("Theirs", throughFar), "serviceAccount: web", "serviceAccount: theirs")
+			h.Another("theirs").Up("resources:" + far + theirs)
+			link := filepath.Join(first, filepath.Base(plugin))
+			h.Must(os.Symlink(plugin, link))
+			h.Another("home").Up("resources:" + clusterNamedProd(""))
+			h.Up("resources:" + members("", ""))
+			h.Must(os.Remove(link))
+
+			h.Cloud.ForgetCalls()
+			both := "resources:" + members("", "") + far + members("Far", throughFar)
+			h.Preview(both)
+			h.Up(both)
+			for _, op := range []sandbox.Op{sandbox.Create, sandbox.Update, sandbox.Delete} {
+				assert.Empty(t, h.Cloud.Calls(sandbox.Match{Op: op}))
+			}
+			h.RequireSettled()
+
+			// The stack must still own what it made, and nothing of the namesake's.
+			h.Destroy()
+			for _, left := range h.Cloud.Resources(sandbox.AccessEntry) {
+				assert.NotContains(t, left.URN, "::test::")
+			}
+			assert.Empty(t, neighbour.Stranded())
+			assert.Contains(t, fmt.Sprint(neighbour.Resources(sandbox.Addon)), "eks-pod-identity-agent")
+		})
 	}
 }

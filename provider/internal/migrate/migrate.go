@@ -153,3 +153,21 @@ func SharedPrefixes(cluster string) []string {
 	_, digested := component.NamesAfter("cluster", input.Of(cluster))
 	return []string{cluster, digested}
 }
+
+// FindOfNamesakes lists what follows such a prefix in the names of the resources that are not this cluster's, but
+// those of a cluster of the same name, going by their ARNs. That includes the Holds beside them.
+func FindOfNamesakes(s *component.Scope, cluster string, isElsewhere func(arn string) bool) (suffixes []string) {
+	arnOutputs := map[string]string{"aws:eks/accessEntry:AccessEntry": "accessEntryArn", "aws:eks/addon:Addon": "arn"}
+	for token, arnOutput := range arnOutputs {
+		for _, saved := range s.SavedWith(token, "clusterName", cluster) {
+			isShared := string(saved.URN.QualifiedType()) == token
+			for _, prefix := range SharedPrefixes(cluster) {
+				suffix, isNamed := strings.CutPrefix(saved.URN.Name(), prefix)
+				if isShared && isNamed && isElsewhere(input.Read[string](saved.Outputs.Get(arnOutput))) {
+					suffixes = append(suffixes, suffix, "-entry"+suffix, suffix+"-owner")
+				}
+			}
+		}
+	}
+	return suffixes
+}

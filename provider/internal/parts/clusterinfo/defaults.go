@@ -45,7 +45,7 @@ func ResolveWithAWS(s *component.Scope, at input.Source, resolve func(*component
 	// The stack's state is all there is to go by so far, since the wrong version may refuse to start.
 	awsversion.Resolve(s, resolve(lookup.Offline(s)).AWSVersion)
 	info := resolve(s)
-	info.prefix = resolvePrefix(s, at, info)
+	info.prefix, info.ofNamesakes = resolvePrefix(s, at, info), findOfNamesakes(s, info)
 	resolveProvider(s, at, info)
 	resolveMove(s, at, info)
 	return info

@@ -30,6 +30,8 @@ type Info struct {
 	// foundIn and prefix are set for a cluster that is no resource of this stack.
 	foundIn input.Value[location]
 	prefix  string
+	// ofNamesakes are the ends of names that an earlier release gave to the resources of another cluster of this name.
+	ofNamesakes []string
 }
 
 // Placement is the part of core that says where nodes go. A program may build or edit it by hand.

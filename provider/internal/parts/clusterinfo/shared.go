@@ -1,11 +1,14 @@
 package clusterinfo
 
 import (
+	"slices"
+
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/arn"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/migrate"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
@@ -67,15 +70,28 @@ func planCluster(
 // prefixOf is a digest whether or not the cluster's name is secret, so that turning secret moves nothing.
 func prefixOf(cluster string) string { return "cluster-" + input.Digest(cluster) }
 
+// findOfNamesakes spares a settled component the reading of the checkpoint, since its resources have their new names.
+func findOfNamesakes(s *component.Scope, cluster Info) []string {
+	if !cluster.foundIn.Known() || !cluster.Name.Known() || !state.IsUnsettled(s) {
+		return nil
+	}
+	return migrate.FindOfNamesakes(s, cluster.Name.V, func(saved string) bool {
+		parsed := arn.Parse(saved)
+		return parsed.Region != "" && location{parsed.AccountID, parsed.Region} != cluster.foundIn.V
+	})
+}
+
 // SharedNames lists the name of a shared resource, and then all that it may have had, given what may follow the
 // prefix. A migrated one may be named after the cluster's name alone, as a namesake's may, and the engine lets only one
-// resource have an alias. So those names are listed only if this cluster has what the resource stands for.
+// resource have an alias. So those names are listed only if this cluster has what the resource stands for, and the
+// resource is not known to be a namesake's.
 func (i Info) SharedNames(exists bool, suffixes ...string) (names []string) {
 	prefixes := []string{i.SharedPrefix()}
 	for _, former := range i.FormerNames.V {
 		prefixes = append(prefixes, former+ResourceSuffix)
 	}
-	if exists && !i.EKSCluster.Known() && i.Name.Known() {
+	isOfNamesake := func(suffix string) bool { return slices.Contains(i.ofNamesakes, suffix) }
+	if exists && !slices.ContainsFunc(suffixes, isOfNamesake) && !i.EKSCluster.Known() && i.Name.Known() {
 		prefixes = append(prefixes, migrate.SharedPrefixes(i.Name.V)...)
 	}
 	for _, prefix := range prefixes {
