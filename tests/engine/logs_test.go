@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -109,6 +110,20 @@ func TestAStacksOwnNamingRuleIsLeftToPulumi(t *testing.T) {
 	}
 	equal(t, "the retention", logsOf(t, h, eksCluster(t, h).ID).Int("retentionInDays"), 90)
 	h.RequireSettled()
+}
+
+// A saved plan fixes the ID of each import, and a preview cannot import what is yet to exist.
+func TestUnderANamingRuleASecondSavedPlanImportsTheLogGroup(t *testing.T) {
+	t.Parallel()
+	h := harness.New(t, usual(harness.Options{Env: []string{"PULUMI_EXPERIMENTAL=true"}}))
+	h.Must(h.SetConfig("pulumi:autonaming", map[string]any{"pattern": "${name}-${hex(4)}"}))
+	plan := filepath.Join(t.TempDir(), "plan.json")
+	h.Preview(emptyClusterWith(""), "--save-plan", plan)
+	h.RequireFailure(h.TryUp("", "--plan", plan), "prod-logGroup violates plan: importID changed")
+	cluster := eksCluster(t, h).ID
+	upAsPlanned(t, h, emptyClusterWith(""))
+	equal(t, "the cluster", eksCluster(t, h).ID, cluster)
+	equal(t, "the retention", logsOf(t, h, cluster).Int("retentionInDays"), 90)
 }
 
 func TestAQueueTakesAKeyAndGivesItUp(t *testing.T) {

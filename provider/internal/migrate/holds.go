@@ -30,9 +30,11 @@ func Intent(s *component.Scope) property.Map {
 			intents[of("addonVersion", addon)] = choice(hold)
 		}
 	}
-	// Nothing says who made a log group that has no Hold.
+	// Nothing says who made a log group that has no Hold. A Cluster with neither Holds nor outputs is of no earlier
+	// release: its first update failed after it had imported the log group, and before it could store that.
+	isEarlier := len(intents) > 0 || !s.IsNew()
 	name := s.SavedChild("aws:cloudwatch/logGroup:LogGroup", s.Name+"-logGroup").Get("name")
-	if _, known := intents["logGroup"]; !known && name.IsString() {
+	if _, known := intents["logGroup"]; isEarlier && !known && name.IsString() {
 		intents["logGroup"] = property.New(fields{"for": name, "value": property.New("unrecorded,")})
 	}
 	// An Addon of pulumi-eks's has neither Holds nor outputs, and would pass for one whose first update failed.
