@@ -197,7 +197,7 @@ namespace PulumiEksGo.Eks
         /// <summary>
         /// The name that Kubernetes knows the principal by. Default: one that EKS derives from the ARN.
         /// 
-        /// On change: in place; removing it is refused.
+        /// On change: in place.
         /// </summary>
         [Input("username")]
         public Input<string>? Username { get; set; }

@@ -148,7 +148,7 @@ export interface AccessArgs {
     /**
      * The name that Kubernetes knows the principal by. Default: one that EKS derives from the ARN.
      *
-     * On change: in place; removing it is refused.
+     * On change: in place.
      */
     username?: pulumi.Input<string | undefined>;
 }

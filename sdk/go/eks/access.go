@@ -118,7 +118,7 @@ type accessArgs struct {
 	Tags map[string]string `pulumi:"tags"`
 	// The name that Kubernetes knows the principal by. Default: one that EKS derives from the ARN.
 	//
-	// On change: in place; removing it is refused.
+	// On change: in place.
 	Username *string `pulumi:"username"`
 }
 
@@ -166,7 +166,7 @@ type AccessArgs struct {
 	Tags pulumi.StringMapInput
 	// The name that Kubernetes knows the principal by. Default: one that EKS derives from the ARN.
 	//
-	// On change: in place; removing it is refused.
+	// On change: in place.
 	Username pulumi.StringPtrInput
 }
 

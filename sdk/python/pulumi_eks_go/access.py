@@ -72,7 +72,7 @@ class AccessArgs:
                On change: in place.
         :param pulumi.Input[_builtins.str] username: The name that Kubernetes knows the principal by. Default: one that EKS derives from the ARN.
                
-               On change: in place; removing it is refused.
+               On change: in place.
         """
         if adopt is not None:
             pulumi.set(__self__, "adopt", adopt)
@@ -243,7 +243,7 @@ class AccessArgs:
         """
         The name that Kubernetes knows the principal by. Default: one that EKS derives from the ARN.
 
-        On change: in place; removing it is refused.
+        On change: in place.
         """
         return pulumi.get(self, "username")
 
@@ -322,7 +322,7 @@ class Access(pulumi.ComponentResource):
                On change: in place.
         :param pulumi.Input[_builtins.str] username: The name that Kubernetes knows the principal by. Default: one that EKS derives from the ARN.
                
-               On change: in place; removing it is refused.
+               On change: in place.
         """
         ...
     @overload

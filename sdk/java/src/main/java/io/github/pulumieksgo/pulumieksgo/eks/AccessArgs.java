@@ -214,7 +214,7 @@ public final class AccessArgs extends com.pulumi.resources.ResourceArgs {
     /**
      * The name that Kubernetes knows the principal by. Default: one that EKS derives from the ARN.
      * 
-     * On change: in place; removing it is refused.
+     * On change: in place.
      * 
      */
     @Import(name="username")
@@ -223,7 +223,7 @@ public final class AccessArgs extends com.pulumi.resources.ResourceArgs {
     /**
      * @return The name that Kubernetes knows the principal by. Default: one that EKS derives from the ARN.
      * 
-     * On change: in place; removing it is refused.
+     * On change: in place.
      * 
      */
     public Optional<Output<String>> username() {
@@ -577,7 +577,7 @@ public final class AccessArgs extends com.pulumi.resources.ResourceArgs {
         /**
          * @param username The name that Kubernetes knows the principal by. Default: one that EKS derives from the ARN.
          * 
-         * On change: in place; removing it is refused.
+         * On change: in place.
          * 
          * @return builder
          * 
@@ -590,7 +590,7 @@ public final class AccessArgs extends com.pulumi.resources.ResourceArgs {
         /**
          * @param username The name that Kubernetes knows the principal by. Default: one that EKS derives from the ARN.
          * 
-         * On change: in place; removing it is refused.
+         * On change: in place.
          * 
          * @return builder
          * 
