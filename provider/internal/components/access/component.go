@@ -57,11 +57,12 @@ func Construct(s *component.Scope, args TeamArgs) TeamOutputs {
 	s.Report(problems, entry.checkPrincipal(), entry.checkIdentity())
 
 	asItem := Args{Entries: input.Of(map[string]Entry{s.Name: entry})}
-	var was Entry
-	if last := state.Granted.Last(s); input.Equal(last.Principal, principal) {
-		was = entryOf(last)
-		s.Report(asItem.CheckEdits([]Entry{was}, false))
+	var before []Entry
+	if last := state.Granted.Last(s); last.Principal.Given {
+		before = []Entry{entryOf(last)}
+		s.Report(asItem.CheckEdits(before, false))
 	}
+	named := asItem.resolveNamed(s, before)
 	if cluster.Component != "" && cluster.Name.Unknown && !cluster.CreatorHasNoEntry.V {
 		s.Report(asItem.CheckCreator(lookup.Caller(s)))
 	}
@@ -70,7 +71,7 @@ func Construct(s *component.Scope, args TeamArgs) TeamOutputs {
 		s.Report(entry.checkAdopted(live.V))
 	}
 	state.Granted.Set(s, granted)
-	made := buildDeclared(s, cluster, declaration{Entry: entry, name: s.Name, was: was})
+	made := buildDeclared(s, cluster, declaration{Entry: entry.withUsername(named), name: s.Name})
 	return TeamOutputs{PrincipalARN: principal.After(made)}
 }
 

@@ -28,8 +28,8 @@ type declaration struct {
 	name string
 	// adopted means that pulumi-eks made the entry, or that this update imports it, so it is ours although it exists.
 	adopted bool
-	// was is what the last complete update declared for the principal.
-	was Entry
+	// wasStandard means that the last complete update gave the principal an entry of that type.
+	wasStandard bool
 	// siblings are the names of all the Cluster's items, and isNodeRole means that its other inputs list the principal.
 	siblings   []string
 	isNodeRole bool
@@ -47,7 +47,7 @@ func buildDeclared(s *component.Scope, cluster clusterinfo.Info, declared declar
 	principal := declared.PrincipalARN
 	declared.adopted = declared.adopted || s.IsAdopting()
 	if declared.isForNodes() {
-		if state.AfterFailure(s) || declared.was.PrincipalARN.Given && !declared.was.isForNodes() {
+		if state.AfterFailure(s) || declared.wasStandard {
 			declared.saved = findSavedEntry(s, cluster, declared)
 			declared.adopted = declared.adopted || declared.saved.urn != ""
 		}
@@ -80,7 +80,6 @@ func buildDeclared(s *component.Scope, cluster clusterinfo.Info, declared declar
 		s.Report(input.Refusal.At(principal, "already has an access entry, and EKS allows only one. "+
 			"The cluster's creator gets one from EKS. Remove this item, or delete that entry first; "+reviseItem))
 	}
-	declared.Username = resolveUsername(s, declared.Entry, declared.was)
 	planned := planStandard(cluster, declared, roleID)
 	order := pulumi.DeleteBeforeReplace(false)
 	if resolveOrder(s, principal, isKnown || isFound, inStack) {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
@@ -33,8 +35,8 @@ type Grants struct {
 	StatedMode input.Value[clusterinfo.Mode]
 	// adoptedKeys are those of the entries that pulumi-eks made.
 	adoptedKeys []string
-	// before has the entries of the last complete update, by principal.
-	before map[string]Entry
+	// These are principals: those that have ever had a username, and those whose last entry was of type STANDARD.
+	named, wereStandard sets.Set[string]
 }
 
 // PlanMappings leaves out the people's roles that are mapped with a path, where such a row has matched nobody.
@@ -120,12 +122,11 @@ func Build(s *component.Scope, cluster clusterinfo.Info, g Grants) []urn.URN {
 // Resolve stores what later updates must know of the entries, given those that the last complete update declared.
 // It has to come before the Cluster's last save, so that an update that fails midway can be undone.
 func Resolve(s *component.Scope, g Grants, before []Entry) Grants {
-	g.before = map[string]Entry{}
+	g.named, g.wereStandard = g.resolveNamed(s, before), sets.New[string]()
 	for _, entry := range before {
-		g.before[entry.PrincipalARN.V] = entry
-	}
-	for _, entry := range g.Entries.V {
-		resolveUsername(s, entry, g.before[entry.PrincipalARN.V])
+		if !entry.isForNodes() {
+			g.wereStandard.Insert(entry.PrincipalARN.V)
+		}
 	}
 	return resolveAdopted(s, g)
 }
@@ -161,9 +162,10 @@ func planEntries(parent string, cluster clusterinfo.Info, g Grants) (declared []
 	}
 	var siblings []string
 	for _, key := range input.Keys(g.Entries) {
-		item := named(key, g.Entries.V[key])
+		item := named(key, g.Entries.V[key].withUsername(g.named))
 		isItsNode := func(node Node) bool { return input.Equal(node.ARN, item.PrincipalARN) }
-		item.was, item.isNodeRole = g.before[item.PrincipalARN.V], slices.ContainsFunc(g.Nodes, isItsNode)
+		item.isNodeRole = slices.ContainsFunc(g.Nodes, isItsNode)
+		item.wasStandard = g.wereStandard.Has(item.PrincipalARN.V)
 		declared, siblings = append(declared, item), append(siblings, item.name)
 	}
 	for i := range declared {

@@ -170,6 +170,7 @@ prod-state (eks:index:State):
           options: []
           version: 1
         nodeRoles: [<prod-instanceRole-role>, <windows>]
+        options of usernames: ['arn:aws:iam::210987654321:role/<developers>']
         ownRules: true
       revision: 3
 prod-vpc-cni (aws:eks/addon:Addon): {previewFirst: <removed>}

@@ -177,6 +177,7 @@ prod (eks:index:Cluster):
       logGroup: {for: /aws/eks/production/cluster}
       nodeRoles: [<prod-instanceRole-role>, <windows>]
       options: [metadataTags, size0]
+      options of usernames: ['arn:aws:iam::210987654321:role/<developers>']
       subnets: <removed>
     outcome:
       admitsByDefault: <removed>
@@ -503,6 +504,7 @@ prod-lateState (eks:index:State):
           value: <amazon-eks-node-al2023-x86_64-nvidia-1.34-v20261101>
         logGroup: {for: /aws/eks/production/cluster}
         options: [metadataTags, size0]
+        options of usernames: ['arn:aws:iam::210987654321:role/<developers>']
         subnets: <removed>
 prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:

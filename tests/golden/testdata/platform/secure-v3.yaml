@@ -2987,7 +2987,11 @@ shop (eks:index:Access):
   previewFirst: {result: <absent>}
   previewNext: {result: <absent>}
   result:
-    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      options of usernames:
+        - arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_Developers_81bf3041d3407ecd
     outcome:
       cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
       entry:
@@ -3039,7 +3043,15 @@ shop-state (eks:index:State):
     protect: false
     provider: eks default
     retainOnDelete: true
-  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        options of usernames:
+          - arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_Developers_81bf3041d3407ecd
+      revision: 1
   parent: Access shop
   previewFirst: {outputs: <absent>}
   previewNext: {outputs: <absent>}
