@@ -85,8 +85,9 @@ func buildDeclared(s *component.Scope, cluster clusterinfo.Info, declared declar
 	if resolveOrder(s, principal, isKnown || isFound, inStack) {
 		order = cluster.DeleteFirst(s)
 	}
+	alias := aliasFrom(declared.saved.urn, planned.name)
 	// An entry is cheap to make again, and protecting the cluster must not make access impossible to revoke.
-	entry := declareEntry(s, cluster, planned, order, pulumi.Protect(false), aliasFrom(declared.saved.urn, planned.name))
+	entry := declareEntry(s, cluster, planned, order, alias, pulumi.Protect(false))
 	declarePolicies(s, cluster, entry, planPolicies(planned.name, declared))
 	if isKnown && s.Preview() && entry.ID().Unknown {
 		// A refresh has found the entry gone, perhaps with its role.

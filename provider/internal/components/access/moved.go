@@ -55,8 +55,9 @@ func findOwn(s *component.Scope, cluster clusterinfo.Info, token, principal stri
 			theirs := strings.TrimSuffix(other.URN.Name(), clusterinfo.ResourceSuffix) + "-"
 			return len(theirs) > len(prefix) && strings.HasPrefix(saved.URN.Name(), theirs)
 		}
-		if input.Equal(input.Read[input.Value[string]](saved.Outputs.Get("clusterName")), cluster.Name) &&
-			strings.HasPrefix(string(saved.URN.QualifiedType()), below) && strings.HasPrefix(saved.URN.Name(), prefix) &&
+		isBelow := strings.HasPrefix(string(saved.URN.QualifiedType()), below)
+		isInCluster := input.Equal(input.Read[input.Value[string]](saved.Outputs.Get("clusterName")), cluster.Name)
+		if isBelow && isInCluster && strings.HasPrefix(saved.URN.Name(), prefix) &&
 			!slices.ContainsFunc(s.SavedWith(clusterinfo.ResourceType, "name", cluster.Name.V), isOwner) {
 			own = append(own, saved)
 		}
