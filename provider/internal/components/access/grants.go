@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
@@ -33,6 +35,8 @@ type Grants struct {
 	StatedMode input.Value[clusterinfo.Mode]
 	// adoptedKeys are those of the entries that pulumi-eks made.
 	adoptedKeys []string
+	// These are principals: those that have ever had a username, and those whose last entry was of type STANDARD.
+	named, wereStandard sets.Set[string]
 }
 
 // PlanMappings leaves out the people's roles that are mapped with a path, where such a row has matched nobody.
@@ -115,9 +119,21 @@ func Build(s *component.Scope, cluster clusterinfo.Info, g Grants) []urn.URN {
 	return granted
 }
 
-// ResolveAdopted lists the entries that the program declared when it switched from pulumi-eks, which made them.
+// Resolve stores what later updates must know of the entries, given those that the last complete update declared.
+// It has to come before the Cluster's last save, so that an update that fails midway can be undone.
+func Resolve(s *component.Scope, g Grants, before []Entry) Grants {
+	g.named, g.wereStandard = g.resolveNamed(s, before), sets.New[string]()
+	for _, entry := range before {
+		if !entry.isForNodes() {
+			g.wereStandard.Insert(entry.PrincipalARN.V)
+		}
+	}
+	return resolveAdopted(s, g)
+}
+
+// resolveAdopted lists the entries that the program declared when it switched from pulumi-eks, which made them.
 // An entry that it declares later, and finds in place, is somebody else's.
-func ResolveAdopted(s *component.Scope, g Grants) Grants {
+func resolveAdopted(s *component.Scope, g Grants) Grants {
 	if !g.Adopted {
 		return g
 	}
@@ -144,8 +160,16 @@ func planEntries(parent string, cluster clusterinfo.Info, g Grants) (declared []
 	named := func(key string, entry Entry) declaration {
 		return declaration{Entry: entry, name: parent + "-" + key, adopted: slices.Contains(g.adoptedKeys, key)}
 	}
+	var siblings []string
 	for _, key := range input.Keys(g.Entries) {
-		declared = append(declared, named(key, g.Entries.V[key]))
+		item := named(key, g.Entries.V[key].withUsername(g.named))
+		isItsNode := func(node Node) bool { return input.Equal(node.ARN, item.PrincipalARN) }
+		item.isNodeRole = slices.ContainsFunc(g.Nodes, isItsNode)
+		item.wasStandard = g.wereStandard.Has(item.PrincipalARN.V)
+		declared, siblings = append(declared, item), append(siblings, item.name)
+	}
+	for i := range declared {
+		declared[i].siblings = siblings
 	}
 	for i, node := range g.Nodes {
 		entry := nodeEntry{node: node}
