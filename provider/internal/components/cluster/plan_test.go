@@ -101,10 +101,14 @@ func TestPlanFargate(t *testing.T) {
 	}
 	inputtest.Values(t, under("c"), inputtest.Rows{
 		{"fargate: false", "= []"},
-		{"fargate: true", "= [{Selectors: [{Namespace: default}, {Namespace: kube-system}], name: c-fargateProfile}]"},
+		{"fargate: true", "0.Selectors = [{Namespace: default}, {Namespace: kube-system}]"},
+		{"fargate: true", "0.name = c-fargateProfile"},
 		{"fargateProfiles: {web: {selectors: [{namespace: w}]}}", "0.name = c-fargateProfile-web"},
 	})
-	inputtest.Values(t, under("eks-c"), inputtest.Rows{{"fargate: true", "0.name = eks_cfargateProfile"}})
+	inputtest.Values(t, under("eks-c"), inputtest.Rows{
+		{"fargate: true", "0.name = eks_cfargateProfile"},
+		{"fargate: true", "0.storedAs = eks-c-fargateProfile"},
+	})
 }
 
 func TestPlanFargateSubnets(t *testing.T) {
