@@ -29,6 +29,9 @@ type eksAPI interface {
 	DescribePodIdentityAssociation(
 		context.Context, *eks.DescribePodIdentityAssociationInput, ...eksOption,
 	) (*eks.DescribePodIdentityAssociationOutput, error)
+	DescribeCapability(
+		context.Context, *eks.DescribeCapabilityInput, ...eksOption,
+	) (*eks.DescribeCapabilityOutput, error)
 	ListAddons(context.Context, *eks.ListAddonsInput, ...eksOption) (*eks.ListAddonsOutput, error)
 	ListInsights(context.Context, *eks.ListInsightsInput, ...eksOption) (*eks.ListInsightsOutput, error)
 	ListUpdates(context.Context, *eks.ListUpdatesInput, ...eksOption) (*eks.ListUpdatesOutput, error)
@@ -88,6 +91,26 @@ func (c *Client) PodIdentity(ctx context.Context, cluster, id string) (PodIdenti
 		RoleARN: value(found.RoleArn), TargetRoleARN: value(found.TargetRoleArn), Policy: value(found.Policy),
 		DisableSessionTags: value(found.DisableSessionTags), Tags: found.Tags,
 	}, err
+}
+
+// Capability describes a controller that EKS runs, for which the AWS provider has no lookup.
+func (c *Client) Capability(ctx context.Context, cluster, name string) (Capability, error) {
+	in := &eks.DescribeCapabilityInput{ClusterName: &cluster, CapabilityName: &name}
+	out, err := call(ctx, c, c.eks.DescribeCapability, in)
+	if err != nil {
+		return Capability{}, err
+	}
+	found := value(out.Capability)
+	argo := value(value(found.Configuration).ArgoCd)
+	described := Capability{RoleARN: value(found.RoleArn), Endpoints: value(argo.NetworkAccess).VpceIds}
+	for _, mapping := range argo.RbacRoleMappings {
+		for _, holder := range mapping.Identities {
+			grant := Grant{Role: clean(mapping.Role), Type: clean(holder.Type), ID: clean(value(holder.Id))}
+			described.Grants = append(described.Grants, grant)
+		}
+	}
+	described.Health, err = health(found.Arn, found.Status, value(found.Health).Issues, capabilityIssue)
+	return described, err
 }
 
 // LastUpdate describes every update, since EKS lists only their IDs and promises no order.
@@ -171,3 +194,4 @@ func clusterIssue(i types.ClusterIssue) Issue        { return issue(i.Code, i.Me
 func groupIssue(i types.Issue) Issue                 { return issue(i.Code, i.Message) }
 func addonIssue(i types.AddonIssue) Issue            { return issue(i.Code, i.Message) }
 func profileIssue(i types.FargateProfileIssue) Issue { return issue(i.Code, i.Message) }
+func capabilityIssue(i types.CapabilityIssue) Issue  { return issue(i.Code, i.Message) }

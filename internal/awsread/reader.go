@@ -25,6 +25,7 @@ type Reader interface {
 	FargateProfile(ctx context.Context, cluster, name string) (Health, error)
 	Addon(ctx context.Context, cluster, name string) (Health, error)
 	PodIdentity(ctx context.Context, cluster, id string) (PodIdentity, error)
+	Capability(ctx context.Context, cluster, name string) (Capability, error)
 	AddonNames(ctx context.Context, cluster string) ([]string, error)
 	// Insights are those of a category, for one version of Kubernetes or, if that is "", for any.
 	Insights(ctx context.Context, cluster, category, version string) ([]Insight, error)
@@ -51,6 +52,18 @@ type PodIdentity struct {
 	DisableSessionTags             bool
 	Tags                           map[string]string
 }
+
+// Capability is how a controller that EKS runs is doing, and what an update can change in it.
+type Capability struct {
+	Health
+	RoleARN string
+	// Grants and Endpoints are Argo CD's. With no VPC endpoint, its server is public.
+	Grants    []Grant
+	Endpoints []string
+}
+
+// Grant is a role that a user or a group of IAM Identity Center has in Argo CD.
+type Grant struct{ Role, Type, ID string }
 
 // Target is a cluster, or one of its managed groups or add-ons.
 type Target struct{ Cluster, NodeGroup, Addon string }

@@ -99,6 +99,6 @@ func (k Kind) InKubernetes() bool { return k.Pkg() == "kubernetes" }
 
 // UsesSDK tells the kinds that the AWS provider writes with Terraform's SDK from those on its newer framework.
 func (k Kind) UsesSDK() bool {
-	onFramework := []Kind{PodIdentityAssociation, IngressRule, EgressRule, ExclusivePolicies}
+	onFramework := []Kind{PodIdentityAssociation, Capability, IngressRule, EgressRule, ExclusivePolicies}
 	return !k.InKubernetes() && !slices.Contains(onFramework, k)
 }

@@ -15,6 +15,7 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/kinds"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/services/eks"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
 )
 
@@ -112,8 +113,13 @@ func failedUpdate(c *store.Change, id string, cause error) error {
 }
 
 // withPlannedSets reports each set as it was planned, whatever AWS has, as Terraform's SDK does after every update.
+// A capability is not even read back.
 func withPlannedSets(c *store.Change, state props.Object) props.Object {
 	state = state.Clone()
+	if c.Kind == kinds.Capability {
+		state.Set(eks.ArgoCDMappings, c.KnownPlan().Get(eks.ArgoCDMappings))
+		state.Set(eks.ArgoCDAccess, c.KnownPlan().Get(eks.ArgoCDAccess))
+	}
 	if c.Kind.UsesSDK() {
 		for _, path := range Behaviours[c.Kind].Sets {
 			planned := c.Planned.Get(path)

@@ -28,6 +28,7 @@ var eksRoutes = map[string]string{
 	"/addons/{addonName}":                    "DescribeAddon",
 	"/fargate-profiles":                      "ListFargateProfiles",
 	"/fargate-profiles/{fargateProfileName}": "DescribeFargateProfile",
+	"/capabilities/{capabilityName}":         "DescribeCapability",
 	"/updates":                               "ListUpdates",
 	"/updates/{updateId}":                    "DescribeUpdate",
 	"/pod-identity-associations":             "ListPodIdentityAssociations",
@@ -48,6 +49,7 @@ var actions = map[string]map[string]action{
 	"eks": {
 		"DescribeAccessEntry":            eks.DescribeAccessEntry,
 		"DescribeAddon":                  eks.DescribeAddon,
+		"DescribeCapability":             eks.DescribeCapability,
 		"DescribeCluster":                eks.DescribeCluster,
 		"DescribeFargateProfile":         eks.DescribeFargateProfile,
 		"DescribeNodegroup":              eks.DescribeNodegroup,

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 
@@ -51,12 +52,56 @@ func TestCapabilitiesGetRolesThatAProgramCanGrantMore(t *testing.T) {
 	h.Up(emptyClusterWith(argoCD, "groups: {a: ADMIN, b: VIEWER}") + grant)
 	assert.Len(t, h.Cloud.Resources(sandbox.Capability), 2)
 	h.RequireSettled()
-	warns(t, h.Up(emptyClusterWith(argoCD, "groups: {a: ADMIN}")+grant), "takes a role from a user or a group")
+	h.Up(emptyClusterWith(argoCD, "groups: {a: ADMIN}") + grant)
 	h.RequireFailure(h.TryPreview(emptyClusterWith(argoCD, "groups: {a: admin}")), "must be one of ADMIN")
 	warns(t, h.Up(emptyClusterWith(argoCD, "groups: {a: ADMIN}, namespace: gitops")), "is deleted and made again")
 	equal(t, "its namespace",
 		find(t, h, sandbox.Capability, "type", "ARGOCD").State.Str("configuration.argoCd.namespace"), "gitops")
 	destroyCleanly(t, h)
+}
+
+func TestACapabilityWaitsForIAMToShowItsRole(t *testing.T) {
+	t.Parallel()
+	h := startOnAWS(t, schemas.AWS7)
+	reached, lift := h.Cloud.Block(sandbox.Match{Kind: sandbox.Capability, Op: sandbox.Create})
+	asked := make(chan time.Time, 1)
+	go func() {
+		<-reached
+		asked <- time.Now()
+		lift()
+	}()
+	h.Up(emptyClusterWith("capabilities: {kro: {}}"))
+	role := find(t, h, sandbox.Role, "arn", h.Cloud.Resources(sandbox.Capability)[0].State.Str("roleArn"))
+	created, err := time.Parse(time.RFC3339, role.State.Str("createDate"))
+	h.Must(err)
+	assert.GreaterOrEqual(t, (<-asked).Sub(created), 15*time.Second)
+}
+
+func TestAnUpdateIsRedWhileArgoCDKeepsWhatTheProgramDropped(t *testing.T) {
+	t.Parallel()
+	h := startOnAWS(t, schemas.AWS7)
+	h.Up(emptyClusterWith(argoCD, "users: {stays: ADMIN, left: ADMIN}, vpcEndpointIds: [vpce-1]"))
+	dropped := emptyClusterWith(argoCD, "users: {stays: ADMIN}")
+	const command = `--capability-name argocd --configuration '{"argoCd":{"networkAccess":{"vpceIds":[]},` +
+		`"rbacRoleMappings":{"removeRoleMappings":[{"identities":[{"id":"left","type":"SSO_USER"}],"role":"ADMIN"}]}}}'`
+	h.RequireFailure(h.TryUp(dropped), command)
+	h.RequireFailure(h.TryUp(dropped), command)
+	h.RequireFailure(h.TryUp(dropped, "--refresh"), command)
+	secret := h.TryUp(emptyClusterWith(argoCD, `users: {"fn::secret": {stays: ADMIN}}`))
+	h.RequireFailure(secret, "aws eks describe-capability")
+	assert.NotContains(t, secret.Printed, `"left"`)
+
+	id := find(t, h, sandbox.Capability, "type", "ARGOCD").ID
+	h.Must(h.Cloud.Edit(sandbox.Capability, id, func(state sandbox.Object) {
+		state.Set("configuration.argoCd.networkAccess", nil)
+		state.Objs("configuration.argoCd.rbacRoleMappings")[0].
+			Set("identities", []any{sandbox.Object{"id": "stays", "type": "SSO_USER"}})
+	}))
+	h.Must(h.Cloud.SetHealth(sandbox.Capability, id, "UPDATING"))
+	h.RequireFailure(h.TryUp(dropped), "EKS is still working on prod-argoCd")
+	h.Must(h.Cloud.SetHealth(sandbox.Capability, id, ""))
+	h.Up(dropped)
+	h.RequireSettled()
 }
 
 func TestTheNewestInputsAreRefusedOnV6(t *testing.T) {

@@ -111,8 +111,6 @@ var (
 	Granted = outcome[Grant]("granted")
 	// Account is the service account that a PodIdentity has associated.
 	Account = outcome[Text]("serviceAccount")
-	// ArgoCDGrants has a digest of each role that a user or a group has in a cluster's Argo CD.
-	ArgoCDGrants = outcome[input.Value[[]string]]("argoCdGrants")
 	// Login is a digest of a cluster's identityProvider, or of how users sign in to its Argo CD.
 	Login          = outcome[Text]("identityProvider")
 	Protected      = outcome[bool]("deletionProtection")

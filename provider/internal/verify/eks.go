@@ -16,12 +16,13 @@ import (
 
 // names are the outputs by which EKS knows a resource.
 type names struct {
-	Name      input.Value[string] `pulumi:"name"`
-	Cluster   input.Value[string] `pulumi:"clusterName"`
-	NodeGroup input.Value[string] `pulumi:"nodeGroupName"`
-	Addon     input.Value[string] `pulumi:"addonName"`
-	Profile   input.Value[string] `pulumi:"fargateProfileName"`
-	Principal input.Value[string] `pulumi:"principalArn"`
+	Name       input.Value[string] `pulumi:"name"`
+	Cluster    input.Value[string] `pulumi:"clusterName"`
+	NodeGroup  input.Value[string] `pulumi:"nodeGroupName"`
+	Addon      input.Value[string] `pulumi:"addonName"`
+	Profile    input.Value[string] `pulumi:"fargateProfileName"`
+	Capability input.Value[string] `pulumi:"capabilityName"`
+	Principal  input.Value[string] `pulumi:"principalArn"`
 }
 
 func (it subject) names() names {

@@ -23,6 +23,9 @@ func findHealth(s *component.Scope, it subject) (awsread.Health, error) {
 		return reader.NodeGroup(ctx, named.Cluster.V, named.NodeGroup.V)
 	case named.Profile.Given:
 		return reader.FargateProfile(ctx, named.Cluster.V, named.Profile.V)
+	case named.Capability.Given:
+		found, err := reader.Capability(ctx, named.Cluster.V, named.Capability.V)
+		return found.Health, err
 	default:
 		return reader.Cluster(ctx, named.Cluster.V)
 	}

@@ -37,6 +37,7 @@ var observers = map[tokens.Type]func(*component.Scope, subject) error{
 	"aws:eks/cluster:Cluster":               observeCluster,
 	"aws:eks/nodeGroup:NodeGroup":           observeNodeGroup,
 	"aws:eks/fargateProfile:FargateProfile": observeFargateProfile,
+	"aws:eks/capability:Capability":         observeCapability,
 	addonToken:                              observeAddon,
 	"aws:eks/accessEntry:AccessEntry":       observeEntry,
 	scalingGroupToken:                       observeScalingGroup,

@@ -13,7 +13,7 @@ import (
 // EKSTypes has the word by which EKS's errors name each kind that it describes.
 var EKSTypes = map[kinds.Kind]string{
 	kinds.Cluster: "cluster", kinds.NodeGroup: "node group", kinds.Addon: "addon",
-	kinds.FargateProfile: "Fargate Profile",
+	kinds.FargateProfile: "Fargate Profile", kinds.Capability: "capability",
 }
 
 // inCluster finds the request's cluster or, if the parameter is given, what that names in it.
@@ -25,7 +25,11 @@ func inCluster(q store.Query, kind kinds.Kind, parameter string) (*store.Record,
 	if name == "" {
 		return cluster, nil
 	}
-	if r := q.Get(kind, cluster.ID+":"+name); r != nil {
+	separator := ":"
+	if kind == kinds.Capability {
+		separator = ","
+	}
+	if r := q.Get(kind, cluster.ID+separator+name); r != nil {
 		return r, nil
 	}
 	return nil, store.Refuse("ResourceNotFoundException", "No %s found for name: %s",

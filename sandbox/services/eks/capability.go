@@ -2,6 +2,7 @@ package eks
 
 import (
 	"regexp"
+	"slices"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/kinds"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/access"
@@ -11,16 +12,16 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
 )
 
+// The parts of Argo CD that an update can change.
+const ArgoCDMappings, ArgoCDAccess = "configuration.argoCd.rbacRoleMappings", "configuration.argoCd.networkAccess"
+
 // Capability is a controller that EKS runs. Its role has an access entry for as long as it is in use.
 var Capability = store.Behaviour{
 	Patterns: map[string]*regexp.Regexp{"roleArn": store.AnyARN, "type": props.Matching(`ACK|ARGOCD|KRO`)},
 	Computed: store.Below("configuration.argoCd", "namespace", "awsIdc.idcRegion"),
-	Sets: []string{
-		"configuration.argoCd.networkAccess.vpceIds", "configuration.argoCd.rbacRoleMappings",
-		"configuration.argoCd.rbacRoleMappings.*.identities",
-	},
-	ID:    store.IDFrom(",", "clusterName", "capabilityName"),
-	Taken: "ResourceInUseException",
+	Sets:     []string{ArgoCDAccess + ".vpceIds", ArgoCDMappings, ArgoCDMappings + ".*.identities"},
+	ID:       store.IDFrom(",", "clusterName", "capabilityName"),
+	Taken:    "ResourceInUseException",
 	Save: func(c *store.Change) error {
 		cluster, err := clusterOf(c)
 		roleARN := c.Next.Str("roleArn")
@@ -36,6 +37,7 @@ var Capability = store.Behaviour{
 		if !c.Creating() && c.Prior.Str("roleArn") != roleARN {
 			releaseCapabilityRole(c.Store, c.Record, c.Prior.Str("roleArn"))
 		}
+		keepUnremoved(c.Record.State, c.Next)
 		ensureEntry(c.Store, cluster.ID, roleARN, access.StandardEntry)
 		arn := c.RegionalARN("eks", "capability/"+cluster.ID+"/"+c.Next.Str("capabilityName"))
 		c.Next.Fill(props.Object{"arn": arn, "version": "1.0.0"})
@@ -55,4 +57,30 @@ func releaseCapabilityRole(s *store.Store, leaving *store.Record, roleARN string
 		}
 	}
 	delete(s.Live[kinds.AccessEntry], cluster+":"+roleARN)
+}
+
+// keepUnremoved has EKS keep what the AWS provider never asks it to remove: the holders of a role that still has any,
+// and the last VPC endpoints. https://github.com/hashicorp/terraform-provider-aws/issues/46085
+func keepUnremoved(was, next props.Object) {
+	if was.Has(ArgoCDAccess) && !next.Has(ArgoCDAccess) {
+		next.Set(ArgoCDAccess, was.Get(ArgoCDAccess))
+	}
+	for _, mapping := range next.Objs(ArgoCDMappings) {
+		holders := mapping.Objs("identities")
+		for _, former := range was.Objs(ArgoCDMappings) {
+			for _, holder := range former.Objs("identities") {
+				isIt := func(other props.Object) bool { return props.Encode(other) == props.Encode(holder) }
+				if former["role"] == mapping["role"] && !slices.ContainsFunc(holders, isIt) {
+					holders = append(holders, holder)
+				}
+			}
+		}
+		mapping.Set("identities", holders)
+	}
+}
+
+func DescribeCapability(q store.Query) (props.Object, error) {
+	return describe(q, kinds.Capability, "capabilityName", "capability", map[string]string{
+		"arn": "arn", "roleArn": "roleArn", "configuration": "configuration",
+	})
 }

@@ -20,7 +20,7 @@ func SetHealth(s *store.Store, kind kinds.Kind, id, status string, issues ...sto
 		return fmt.Errorf("EKS has no %s %s", kind.Short(), id)
 	}
 	r.Status, r.Issues = status, issues
-	if kind != kinds.Addon { // The provider shows no status of an add-on.
+	if kind != kinds.Addon && kind != kinds.Capability { // The provider shows no status of these.
 		r.State["status"] = cmp.Or(status, "ACTIVE")
 	}
 	if status == "" && r.Failed {

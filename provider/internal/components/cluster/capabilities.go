@@ -3,9 +3,9 @@ package cluster
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
-	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
@@ -115,9 +115,6 @@ func buildCapabilities(
 ) input.Value[map[string]input.Value[string]] {
 	all := c.list()
 	if c.ArgoCD.Given {
-		grants := c.ArgoCD.V.grants()
-		s.Report(checkRevoked(c.ArgoCD, state.ArgoCDGrants.Last(s), grants))
-		state.ArgoCDGrants.Set(s, grants)
 		fixed, login := c.ArgoCD.V.fixed(cluster.Region()), state.Login.Of("argoCd")
 		s.Report(checkRemade(c.ArgoCD, login.Last(s), fixed))
 		login.Set(s, fixed)
@@ -132,13 +129,15 @@ func buildCapabilities(
 }
 
 func buildCapability(s *component.Scope, c capability, argo ArgoCD, cluster clusterinfo.Info) input.Value[string] {
-	roleARN := c.RoleARN
+	roleARN, created := c.RoleARN, role.FindInStack(s, c.RoleARN).Created
 	if roleARN.Absent() {
-		roleARN = role.Build(s, role.Spec{
+		made := role.Build(s, role.Spec{
 			Purpose: c.key + "Role", Service: role.Capabilities, Governance: cluster.Governance, Tags: cluster.Tags,
 			Policies: c.Policies, Inline: map[string]input.Value[string]{"policy": c.InlinePolicy},
-		}).ARN
+		})
+		roleARN, created = made.ARN, made.Created
 	}
+	awaitRole(s, created)
 	inputs := output.Present(pulumi.Map{
 		"clusterName":             output.String(cluster.Name),
 		"capabilityName":          pulumi.String(strings.ToLower(c.key)),
@@ -156,7 +155,24 @@ func buildCapability(s *component.Scope, c capability, argo ArgoCD, cluster clus
 	return roleARN.After(made.URN())
 }
 
-// block spells out the defaults, so that removing an input takes effect.
+// propagation is how long IAM gets to show a new role to EKS. EKS calls the trust policy of a role that it cannot see
+// yet invalid, and the AWS provider does not try again as it does for other kinds.
+const propagation = 20 * time.Second
+
+func awaitRole(s *component.Scope, created input.Value[string]) {
+	born, _ := time.Parse(time.RFC3339, created.V) // A role with no date is not new.
+	left := min(time.Until(born.Add(propagation)), propagation)
+	if left <= 0 || s.Preview() || s.Err() != nil {
+		return
+	}
+	s.Status("waiting for IAM to show a capability's new role to EKS")
+	select {
+	case <-time.After(left):
+	case <-s.Ctx.Context().Done():
+	}
+}
+
+// block spells out the namespace and the region, so that removing either takes effect.
 func (a ArgoCD) block(region input.Value[string]) pulumi.Map {
 	mappings := input.Derive(func() (mappings []any) {
 		for _, name := range argoRoles {
@@ -187,26 +203,6 @@ func holders(members input.Value[map[string]string], kind, argoRole string) (ide
 		}
 	}
 	return identities
-}
-
-func (a ArgoCD) grants() input.Value[[]string] {
-	return input.NonEmpty(input.Derive(func() (digests []string) {
-		for _, members := range []input.Value[map[string]string]{a.Groups, a.Users} {
-			for id, name := range members.V {
-				digests = append(digests, input.Digest(name+" "+id))
-			}
-		}
-		return slices.Sorted(slices.Values(digests))
-	}, a.Groups, a.Users))
-}
-
-// https://github.com/hashicorp/terraform-provider-aws/issues/46085
-func checkRevoked(at input.Source, before, now input.Value[[]string]) (problems input.Problems) {
-	if !now.Unknown && !sets.New(now.V...).HasAll(before.V...) {
-		problems.Warn(at, "takes a role from a user or a group, which the AWS provider may fail to tell EKS; check "+
-			"with `aws eks describe-capability`, and remove what is left with `aws eks update-capability`")
-	}
-	return problems
 }
 
 // fixed is a digest of what EKS cannot change.
