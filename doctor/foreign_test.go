@@ -70,3 +70,15 @@ func TestAVPCCNIThatIsNoAddonIsKnownByItsDaemonSet(t *testing.T) {
 	assert.Equal(t, account.Known(account.CNI{}), v.inferCNI(account.Absent[awsread.Installed]()))
 	assert.True(t, k.cniDaemon.sets(customNetwork))
 }
+
+func TestTheInstancesOfAWarmPoolAreNoNodes(t *testing.T) {
+	tags := map[string]string{survey.ScalingGroupTag: "eks-general"}
+	member := account.Instance{ID: "i-1", Tags: tags, Node: account.Known(account.Node{Ready: true})}
+	waiting := account.Instance{ID: "i-2", Tags: tags, Node: account.Absent[account.Node]()}
+	v := visitOf(t)
+	v.instances = func() account.Fact[[]account.Instance] { return account.Known([]account.Instance{waiting, member}) }
+	v.lists.scalingGroups = account.Known([]awsread.ScalingGroup{
+		{Name: "eks-general", Size: 1, HasWarmPool: true, Members: []string{member.ID}},
+	})
+	assert.Equal(t, []account.Instance{member}, v.readLive("eks-general").V.Instances.V)
+}

@@ -58,6 +58,9 @@ type ScalingGroup struct {
 	Subnets, Types        []string
 	Template              TemplateRef
 	Spot, LaunchSuspended bool
+	// HasWarmPool means that some of the instances with its tag wait to be needed, and Members are the others.
+	HasWarmPool bool
+	Members     []string
 	// Tags are the group's own, and Propagated those of them that its instances get.
 	Tags, Propagated map[string]string
 }
@@ -86,8 +89,10 @@ func scalingGroupOf(found types.AutoScalingGroup) ScalingGroup {
 		Template: TemplateRef{
 			value(template.LaunchTemplateId), value(template.LaunchTemplateName), value(template.Version),
 		},
-		Spot: onDemand != nil && *onDemand < 100,
-		Tags: map[string]string{}, Propagated: map[string]string{},
+		Spot:        onDemand != nil && *onDemand < 100,
+		HasWarmPool: found.WarmPoolConfiguration != nil,
+		Members:     convert(found.Instances, func(one types.Instance) string { return value(one.InstanceId) }),
+		Tags:        map[string]string{}, Propagated: map[string]string{},
 	}
 	for _, override := range value(mixed.LaunchTemplate).Overrides {
 		if override.InstanceType != nil {

@@ -31,8 +31,11 @@ func (s *Survey) InstancesOf(cluster string) account.Fact[[]account.Instance] {
 	})
 }
 
-// Live tells how an Auto Scaling group is doing, given its instances.
+// Live tells how an Auto Scaling group is doing, given its instances. Those of a warm pool may run, but are no nodes.
 func (s *Survey) Live(group awsread.ScalingGroup, instances account.Fact[[]account.Instance]) account.Live {
+	instances.V = slices.DeleteFunc(slices.Clone(instances.V), func(one account.Instance) bool {
+		return group.HasWarmPool && !slices.Contains(group.Members, one.ID)
+	})
 	live := account.Live{ScalingGroup: group.Name, Launcher: group.Launcher, LaunchSuspended: group.LaunchSuspended}
 	Together(
 		func() {
