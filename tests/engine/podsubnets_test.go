@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -33,3 +35,48 @@ func TestPodsGetSubnetsOfTheirOwn(t *testing.T) {
 	h.RequireJoined(2)
 	h.RequireSettled()
 }
+
+func TestPodSubnetsMustServeEveryZoneThatHasNodes(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	nodes := "privateSubnetIds: " + list(sandbox.PrivateSubnets[:2])
+	program := func(pods ...string) string {
+		return emptyClusterWith(nodes+", podSubnetIds: "+list(pods)) + managed("general")
+	}
+	configuration := func() string {
+		return find(t, h, sandbox.Addon, "addonName", "vpc-cni").State.Str("configurationValues")
+	}
+	requireRefused := func(program string) {
+		before := configuration()
+		h.RequireFailure(h.TryUp(program), "podSubnetIds", "has no subnet in a zone where nodes run", "(1 in all)")
+		equal(t, "the CNI's configuration", configuration(), before)
+	}
+	a, b := sandbox.IsolatedSubnets[0], sandbox.IsolatedSubnets[1]
+	h.Up(emptyClusterWith(nodes) + managed("general"))
+	requireRefused(program(a))
+	h.Up(program(a, b))
+	requireRefused(program(b))
+	warns(t, h.Up(program(a, sandbox.PublicSubnets[1])), "replace its nodes before you delete the old one")
+	assert.Empty(t, warningsOf(h.Preview("")))
+}
+
+func TestPrefixDelegationNamesTheGroupsThatKeepTheirLimit(t *testing.T) {
+	t.Parallel()
+	groups := managed("general") + selfManaged("batch") + selfManaged("old", "instanceType: m4.large")
+	for _, set := range []string{"classic", "secure-v3"} {
+		h := start(t)
+		h.Up(emptyClusterWith("defaults: "+set) + groups)
+		const prefixes = ", vpcCniOptions: {enablePrefixDelegation: true}"
+		preview := h.Preview(emptyClusterWith("defaults: "+set+prefixes) + groups)
+		warns(t, preview, "give it another nodeGroupNamePrefix")
+		if set == "classic" {
+			warns(t, preview, "set --max-pods in kubeletExtraArgs")
+			assert.Empty(t, slices.DeleteFunc(linesOf(preview), isOfTheCNI))
+		} else {
+			warns(t, preview, "m4.large is no Nitro type")
+			assert.Len(t, slices.DeleteFunc(linesOf(preview), isOfTheCNI), 2)
+		}
+	}
+}
+
+func isOfTheCNI(line string) bool { return strings.HasPrefix(line, "vpc-cni: ") }

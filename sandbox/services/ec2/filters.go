@@ -23,7 +23,7 @@ var filterPaths = map[string]string{
 	"service-name": "serviceName", "instance-state-name": "instanceState",
 	"tag-key": "tagKeys.*", "iam-instance-profile.arn": "profileArn",
 	"tag:aws:ec2launchtemplate:id": "templateId", "tag:aws:ec2launchtemplate:version": "templateVersion",
-	"instance.group-id": "vpcSecurityGroupIds.*",
+	"instance.group-id": "vpcSecurityGroupIds.*", "platform": "platform",
 }
 
 // selectFrom keeps what matches the query's filters and its plain arguments, which are given with their paths.

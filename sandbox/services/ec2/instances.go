@@ -1,6 +1,8 @@
 package ec2
 
 import (
+	"github.com/pulumieksgo/pulumi-eks-go/internal/boot"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/network"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/nodes"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
@@ -9,7 +11,7 @@ import (
 func describeInstances(s *store.Store) (described []props.Object) {
 	for _, f := range nodes.Fleets(s) {
 		for _, machine := range f.Instances {
-			one := describeInstance(machine)
+			one := describeInstance(s, machine)
 			one.Assign(props.Object{
 				"groupName": f.Scaling.ID, "templateId": machine.TemplateID, "templateVersion": machine.Version,
 				"nodeGroupName": f.State["nodeGroupName"], "tags.aws:autoscaling:groupName": f.Scaling.ID,
@@ -18,17 +20,23 @@ func describeInstances(s *store.Store) (described []props.Object) {
 		}
 	}
 	for _, machine := range s.Ungrouped {
-		described = append(described, describeInstance(machine))
+		described = append(described, describeInstance(s, machine))
 	}
 	return described
 }
 
-func describeInstance(machine store.EC2Instance) props.Object {
+func describeInstance(s *store.Store, machine store.EC2Instance) props.Object {
 	one := props.Object{
 		"id": machine.ID, "instanceType": machine.InstanceType,
 		"ami": machine.Image.ID, "imageId": machine.Image.ID, "instanceState": "running",
 		"subnetId": machine.Subnet, "vpcSecurityGroupIds": machine.SecurityGroups,
 		"tags": machine.Tags, "tagKeys": props.SortedKeys(machine.Tags),
+	}
+	if subnet, err := network.Subnet(s, machine.Subnet); err == nil {
+		one["availabilityZone"] = subnet.Zone
+	}
+	if machine.Image.OS == boot.Windows {
+		one["platform"] = "windows"
 	}
 	if machine.Profile.Name != "" {
 		one.Assign(props.Object{"iamInstanceProfile": machine.Profile.Name, "profileArn": machine.Profile.ARN})

@@ -39,19 +39,46 @@ func (g spec) resolveEdits(s *component.Scope, args any, name string, plan nodeP
 	causes.Add(impact.Tags, g.allTags(), g.TagSpecifications)
 	causes.Add(mixCause, mix)
 	edits := impact.Resolve(s, causes)
+	if edits.Has(impact.PodLimit) {
+		s.Report(g.checkPodLimitStays(how))
+	}
+	if edits.Has(impact.PodLimit) || state.IsNew(s) {
+		s.Report(g.checkPrefixes(how, plan.hardware))
+	}
 	if how.merged || !g.UserData.Absent() {
-		s.Report(checkPodLimitStays(edits, how))
 		return edits.Without(impact.PodLimit, impact.Authority)
 	}
 	return edits
 }
 
-// checkPodLimitStays is for a group whose user data we do not write.
+// checkPodLimitStays is for a CNI that has changed, and a group whose user data does not follow it.
 // https://docs.aws.amazon.com/eks/latest/userguide/cni-increase-ip-addresses-procedure.html
-func checkPodLimitStays(edits impact.Edits, how launch) (problems input.Problems) {
-	if edits.Has(impact.PodLimit) && how.merged {
+func (g spec) checkPodLimitStays(how launch) (problems input.Problems) {
+	warn := func(source, fix string) {
 		problems.Warn(input.Path("cluster"), "has changed how the CNI gives out addresses, but this group keeps the "+
-			"pod limit that EKS worked out at its creation; to get the new one, give it another nodeGroupNamePrefix")
+			"pod limit that %s; to get the new one, %s", source, fix)
+	}
+	switch {
+	case how.merged:
+		warn("EKS worked out at its creation", "give it another nodeGroupNamePrefix")
+	case !g.UserData.Absent() || g.kind == external:
+		warn("your own user data gives it", "set max-pods there")
+	case g.cluster.CNI.V.PrefixDelegation.V && g.defaults().PrefixModePods == 0:
+		warn("its image works out", "set --max-pods in kubeletExtraArgs, which rolls it")
+	}
+	return problems
+}
+
+// checkPrefixes is for the types on which the CNI falls back to single addresses, though our user data raises the limit.
+func (g spec) checkPrefixes(how launch, hardware nodeimage.Hardware) (problems input.Problems) {
+	raises := g.cluster.CNI.V.PrefixDelegation.V && g.defaults().PrefixModePods > 0 &&
+		!how.merged && g.UserData.Absent() && g.kind != external
+	for _, described := range hardware.Described {
+		if raises && described.V.Hypervisor == "xen" {
+			problems.Warn(hardware.Types, "%v is no Nitro type and gets no prefixes, so its nodes take more pods than "+
+				"they have addresses for; use a newer type, or set --max-pods in kubeletExtraArgs",
+				input.Of(described.V.InstanceType, hardware.Types))
+		}
 	}
 	return problems
 }
