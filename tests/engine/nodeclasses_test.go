@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 )
 
 func TestEachNodeClassHoldsItsImagesAndSaysItsOwnDrift(t *testing.T) {
@@ -32,4 +34,14 @@ func TestEachNodeClassHoldsItsImagesAndSaysItsOwnDrift(t *testing.T) {
 		contains(t, "the line", lines[0], "karpenter/gpu: Karpenter replaces", "its disks changed")
 	}
 	assert.Len(t, linesOf(h.Preview(program("100", "imageRefresh: now"))), 3)
+}
+
+func TestARunningKarpenterIsNotMovedWhereNodesCannotJoin(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	program := func(more ...string) string { return clusterWith("") + member("Karpenter", "karpenter", more...) }
+	h.Up(program())
+	enclosed := "subnetIds: " + list(sandbox.IsolatedSubnets)
+	h.RequireFailure(h.TryPreview(program(enclosed)), "subnetIds", "nodes would not join")
+	h.RequireFailure(h.TryPreview(program("nodeClasses: {edge: {"+enclosed+"}}")), "edge", "nodes would not join")
 }

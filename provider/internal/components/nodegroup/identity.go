@@ -3,6 +3,7 @@ package nodegroup
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/iam"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
@@ -184,8 +185,11 @@ func ResolveProvisioned(
 	securitygroup.ReportMissing(s, cluster.VpcID, input.Items(securityGroups)...)
 	g := spec{kind: provisioned, subnetIDs: subnets, cluster: cluster}
 	chosen := g.resolveSubnets(s, nodeimage.Hardware{})
+	// The controller replaces the nodes that no longer fit, so an edit of either input launches nodes as a roll does.
+	inputOf := func(path string) string { return path[:strings.IndexAny(path+".", ".[")] }
+	launches := state.IsNew(s) || state.IsEdited(s, inputOf(subnets.Path), inputOf(securityGroups.Path))
 	joining.Report(s, cluster, joining.Nodes{
-		Options: rules, Kind: g.kind.toJudge(), Launches: state.IsNew(s), Subnets: chosen,
+		Options: rules, Kind: g.kind.toJudge(), Launches: launches, Subnets: chosen,
 		SecurityGroups: input.First(securityGroups, input.List(cluster.PrimarySecurityGroupID)),
 		Machines:       joining.Machines{Template: input.Of(awsread.Template{})},
 	})
