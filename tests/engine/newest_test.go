@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
@@ -34,6 +35,41 @@ func TestAComponentsSettingIsResetAndRoutedEgressStays(t *testing.T) {
 	assert.Len(t, h.Cloud.Resources(sandbox.Cluster), 1)
 	equal(t, "the cluster", cluster().Str("arn"), arn)
 	equal(t, "its egress", cluster().Str("vpcConfig.controlPlaneEgressMode"), "CUSTOMER_ROUTED")
+}
+
+func TestRoutedEgressThatWasSetOutsideReplacesNoCluster(t *testing.T) {
+	t.Parallel()
+	h := startOnAWS(t, schemas.AWS7)
+	h.Up(emptyClusterWith("controlPlaneEgressMode: AWS_MANAGED"))
+	before := eksCluster(t, h)
+	h.Must(h.Cloud.Edit(sandbox.Cluster, before.ID, func(state sandbox.Object) {
+		state.Set("vpcConfig.controlPlaneEgressMode", "CUSTOMER_ROUTED")
+	}))
+	warns(t, h.Up("", "--refresh"), "no way back")
+	equal(t, "the cluster", eksCluster(t, h).ID, before.ID)
+}
+
+func TestRoutedEgressNamesTheSubnetsWithNoWayOut(t *testing.T) {
+	t.Parallel()
+	h := startOnAWS(t, schemas.AWS7)
+	const routed = `controlPlaneEgressMode: CUSTOMER_ROUTED, privateSubnetIds: "${privateSubnets}", ` +
+		`publicSubnetIds: "${publicSubnets}"`
+	warns(t, h.Preview(emptyClusterWith(routed)), "no way out of the VPC", sandbox.PublicSubnets[0])
+	assert.Empty(t, warningsOf(h.Preview(emptyClusterWith(routed+`, controlPlaneSubnetIds: "${privateSubnets}"`))))
+}
+
+func TestTheSyncPeriodGoesBackBeforeTheTier(t *testing.T) {
+	t.Parallel()
+	h := startOnAWS(t, schemas.AWS7)
+	const tier = "controlPlaneScalingConfig: {tier: tier-xl}"
+	h.Up(emptyClusterWith(tier + ", kubeControllerManagerConfig: " +
+		"{horizontalPodAutoscalerControllerConfig: {horizontalPodAutoscalerSyncPeriod: 10s}}"))
+	h.RequireFailure(h.TryUp(emptyClusterWith("")), "controlPlaneScalingConfig", "in an update of its own")
+	h.Up(emptyClusterWith(tier))
+	assert.Contains(t, fmt.Sprint(eksCluster(t, h).State["kubeControllerManagerConfig"]), "15s")
+	h.Up(emptyClusterWith(""))
+	equal(t, "the tier", eksCluster(t, h).State.Str("controlPlaneScalingConfig.tier"), "standard")
+	h.RequireSettled()
 }
 
 const argoCD = `capabilities: {kro: {}, argoCd: {idcInstanceArn: "arn:aws:sso:::instance/ssoins-1", %s}}`
@@ -87,7 +123,7 @@ func TestAnUpdateIsRedWhileArgoCDKeepsWhatTheProgramDropped(t *testing.T) {
 	h.RequireFailure(h.TryUp(dropped), command)
 	h.RequireFailure(h.TryUp(dropped), command)
 	h.RequireFailure(h.TryUp(dropped, "--refresh"), command)
-	secret := h.TryUp(emptyClusterWith(argoCD, `users: {"fn::secret": {stays: ADMIN}}`))
+	secret := h.TryUp(emptyClusterWith(argoCD, `users: {"fn::secret": {stays: ADMIN, new: VIEWER}}`))
 	h.RequireFailure(secret, "aws eks describe-capability")
 	assert.NotContains(t, secret.Printed, `"left"`)
 

@@ -111,6 +111,8 @@ var (
 	Granted = outcome[Grant]("granted")
 	// Account is the service account that a PodIdentity has associated.
 	Account = outcome[Text]("serviceAccount")
+	// ShortSyncPeriod means that a cluster's horizontal pod autoscaler runs more often than by default.
+	ShortSyncPeriod = outcome[bool]("shortSyncPeriod")
 	// Login is a digest of a cluster's identityProvider, or of how users sign in to its Argo CD.
 	Login          = outcome[Text]("identityProvider")
 	Protected      = outcome[bool]("deletionProtection")

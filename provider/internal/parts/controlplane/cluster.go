@@ -94,6 +94,8 @@ func planNewer(plan clusterPlan, ever state.ClusterFeatures, aws component.AWS) 
 	plan.DeletionProtection = protection.If(awsversion.Has(aws, awsversion.DeletionProtection))
 	plan.tier = plan.Scaling.V.Tier.OrIf(ever.ScalingTier, "standard").If(awsversion.Has(aws, awsversion.ScalingTier))
 	plan.ForceUpdateVersion = plan.ForceUpdateVersion.If(awsversion.Has(aws, awsversion.ForcedUpgrade))
+	// EKS takes no period on the standard tier, where it is the default anyway.
+	ever.SyncPeriod = ever.SyncPeriod && plan.tier.Or("standard").V != "standard"
 	plan.settings = plan.blocks(ever, aws)
 	if !planRemoteNetworks(plan, ever, aws) {
 		plan.ignored = append(plan.ignored, "remoteNetworkConfig")

@@ -32,7 +32,8 @@ func planIgnored(a Spec, ever state.ClusterFeatures, auto autoMode, keyARN input
 	if a.keepsMadeUpName(ever) {
 		ignored = append(ignored, "name")
 	}
-	if ever.RoutedEgress && a.EgressMode.V != routedEgress {
+	if (ever.RoutedEgress || a.EgressMode.Given) && a.EgressMode.V != routedEgress {
+		// Someone may have switched it outside the program, and the AWS provider goes back by a replacement.
 		ignored = append(ignored, "vpcConfig.controlPlaneEgressMode")
 	}
 	if a.mayReplace() {

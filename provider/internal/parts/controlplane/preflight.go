@@ -35,6 +35,8 @@ func Preflight(s *component.Scope, spec Spec) {
 		upgrade.Report(s, spec.moveFrom(findBefore(s, spec.Args, name.If(spec.Version.Known()))))
 	}
 	reportLaunch(s, spec)
+	reportTierExit(s, spec.Args)
+	reportEgress(s, spec)
 	s.Report(spec.checkProvider(s.AWS))
 	s.Report(spec.checkMoves(), defaults.CheckName(spec.Last.Defaults.Or(defaults.Classic.Name).V))
 }

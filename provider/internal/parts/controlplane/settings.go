@@ -11,6 +11,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/awsversion"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/network"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
@@ -117,6 +118,34 @@ func (a Args) checkSettings() input.Problems {
 		problems.Refuse(period, "needs a provisioned control plane; set controlPlaneScalingConfig.tier, or remove this")
 	}
 	return problems
+}
+
+// reportTierExit refuses to leave a provisioned tier in the update that puts the period back, which EKS wants first.
+func reportTierExit(s *component.Scope, a Args) {
+	period := a.Controllers.V.Autoscaler.V.SyncPeriod
+	if state.ShortSyncPeriod.Last(s) && a.Scaling.V.Tier.Or("standard").V == "standard" {
+		s.Report(input.Refusal.At(a.Scaling.V.Tier, "cannot go back to standard while the cluster has a "+
+			"horizontalPodAutoscalerSyncPeriod below 15s; keep the tier, and first remove that in an update of its own"))
+	}
+	state.ShortSyncPeriod.Set(s, period.Or("15s").V != "15s")
+}
+
+// reportEgress speaks when the mode or the subnets are chosen, since the choice of the mode is for good. A public
+// subnet is no way out, because the control plane's interfaces have no public address.
+// https://docs.aws.amazon.com/eks/latest/userguide/control-plane-egress.html
+func reportEgress(s *component.Scope, spec Spec) {
+	isChosen := !state.HasFinished(s) || state.IsEdited(s, spec.EgressMode.Path, input.Join(spec.hostedBy()).Path)
+	if spec.EgressMode.V != routedEgress || !isChosen {
+		return
+	}
+	hosts := network.FindSubnets(s, spec.Network.HostIDs)
+	routes := network.FindRoutes(s, hosts.V)
+	cutOff := network.Where(hosts, func(one network.Subnet) bool { return routes.IsPublic(one) || routes.IsIsolated(one) })
+	if len(cutOff.V) > 0 {
+		s.Report(input.Warning.At(spec.EgressMode, "leaves the control plane no way out of the VPC from %v, so calls to "+
+			"an identity provider or a webhook outside it fail, and EKS has no way back; list subnets that have a NAT "+
+			"gateway in controlPlaneSubnetIds", cutOff))
+	}
 }
 
 var singleUnit = regexp.MustCompile(`^\d+[smh]$`)
