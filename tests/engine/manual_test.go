@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
 )
 
@@ -70,11 +71,12 @@ func TestTheManualsProgramsRun(t *testing.T) {
 
 func isProgram(code string) bool { return strings.HasPrefix(code, "name: ") }
 
-// projectOf yields one stack, which has the program and the configuration that it declares.
+// projectOf yields one stack, which has the program and the configuration that it declares. It is on pulumi-aws v7, as
+// a reader's new stack is, since some programs have inputs that v6 lacks.
 func projectOf(t *testing.T, program string) iter.Seq[*harness.T] {
 	dir := t.TempDir()
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "Pulumi.yaml"), []byte(program), 0o600))
-	return harness.ProjectStacks(t, dir, usual(harness.Options{}))
+	return harness.ProjectStacks(t, dir, usual(harness.Options{Sandbox: sandbox.Options{AWS: schemas.AWS7}}))
 }
 
 func deploysWithNoWarning(t *testing.T, program string) {

@@ -18,7 +18,6 @@ import (
 
 // incidents are what happens outside Pulumi between a runbook's first program and its first command.
 var incidents = map[string]func(*harness.T){
-	"addresses.md":  func(h *harness.T) { h.Must(h.SetConfig("podSubnetIds", sandbox.IsolatedSubnets)) },
 	"image-roll.md": func(h *harness.T) { h.Cloud.PublishReleases() },
 	"nodes-not-joining.md": func(h *harness.T) {
 		for _, entry := range h.Cloud.Resources(sandbox.AccessEntry) {
@@ -35,6 +34,10 @@ var incidents = map[string]func(*harness.T){
 		}
 	},
 }
+
+// variables are what a runbook's aws commands would have left for its pulumi commands.
+var variables = expand.ListEnviron("POD_SUBNET_A="+sandbox.IsolatedSubnets[0],
+	"POD_SUBNET_B="+sandbox.IsolatedSubnets[1], "POD_SUBNET_C="+sandbox.IsolatedSubnets[2])
 
 // TestTheRunbooksWork follows each page from top to bottom. It deploys the first program, takes each later one for an
 // edit, and runs the pulumi and pulumi-eks commands. Other commands are only parsed.
@@ -117,7 +120,7 @@ func commandsOf(t *testing.T, script string) (commands []runbookCommand) {
 		syntax.Walk(statement, func(node syntax.Node) bool {
 			call, isCall := node.(*syntax.CallExpr)
 			if isCall && len(call.Args) > 1 && slices.Contains([]string{"pulumi", "pulumi-eks"}, call.Args[0].Lit()) {
-				words, err := expand.Fields(nil, call.Args...)
+				words, err := expand.Fields(&expand.Config{Env: variables, NoUnset: true}, call.Args...)
 				require.NoError(t, err, script)
 				commands = append(commands, runbookCommand{words, fails})
 			}
