@@ -46,6 +46,15 @@ func TestWhatADeploymentHasDeletedIsNotAssumed(t *testing.T) {
 	assert.ErrorIs(t, err, store.ErrNotFound)
 }
 
+func TestARoleOfArgoCDIsNotAssumedInIAM(t *testing.T) {
+	s, err := Start(Options{Rehearsal: &Rehearsal{}})
+	require.NoError(t, err)
+	defer s.Close()
+	assume.Named(s.store, Object{"rbacRoleMappings": []Object{{"role": "ADMIN"}}, "role": "nodes"}.Clone())
+	require.Len(t, s.Assumptions(), 1)
+	assert.Contains(t, s.Assumptions()[0], "nodes")
+}
+
 func TestAPolicyDocumentMergesItsParts(t *testing.T) {
 	written, err := iam.GetPolicyDocument(store.Query{Args: Object{
 		"sourcePolicyDocuments":   []string{`{"Statement": {"Sid": "A", "Effect": "Allow", "Action": "s3:*"}}`},

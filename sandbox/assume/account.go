@@ -66,6 +66,7 @@ func assumeBelow(s *store.Store, block, field string, value any) {
 	named := cmp.Or(namedKinds[field], namedKinds[block+"."+field])
 	switch parts := iamARN.FindStringSubmatch(text); {
 	case text == "" || text == props.Unknown:
+	case block == "rbacRoleMappings": // Its roles are Argo CD's, and not IAM's.
 	case parts != nil && parts[1] == s.Account:
 		assumeInIAM(s, kindsInIAM[parts[2]], text)
 	case named != "" && parts == nil:

@@ -99,18 +99,24 @@ func TestCapabilitiesGetRolesThatAProgramCanGrantMore(t *testing.T) {
 func TestACapabilityWaitsForIAMToShowItsRole(t *testing.T) {
 	t.Parallel()
 	h := startOnAWS(t, schemas.AWS7)
-	reached, lift := h.Cloud.Block(sandbox.Match{Kind: sandbox.Capability, Op: sandbox.Create})
-	asked := make(chan time.Time, 1)
+	creation := sandbox.Match{Kind: sandbox.Capability, Op: sandbox.Create}
+	lift := h.Cloud.Fail(creation, sandbox.ErrDenied)
+	h.RequireFailure(h.TryUp(emptyClusterWith("capabilities: {kro: {}}")), "not authorized")
+	lift()
+	// The sandbox dates its roles in the past, so that no other test waits.
+	created := time.Now().Truncate(time.Second)
+	h.Must(h.Cloud.Edit(sandbox.Role, h.Resource(sandbox.Role, "prod-kroRole-role").ID, func(state sandbox.Object) {
+		state["createDate"] = created.Format(time.RFC3339)
+	}))
+	reached, lift := h.Cloud.Block(creation)
+	age := make(chan time.Duration, 1)
 	go func() {
 		<-reached
-		asked <- time.Now()
+		age <- time.Since(created)
 		lift()
 	}()
-	h.Up(emptyClusterWith("capabilities: {kro: {}}"))
-	role := find(t, h, sandbox.Role, "arn", h.Cloud.Resources(sandbox.Capability)[0].State.Str("roleArn"))
-	created, err := time.Parse(time.RFC3339, role.State.Str("createDate"))
-	h.Must(err)
-	assert.GreaterOrEqual(t, (<-asked).Sub(created), 15*time.Second)
+	h.Up("", "--refresh")
+	assert.GreaterOrEqual(t, <-age, 20*time.Second)
 }
 
 func TestAnUpdateIsRedWhileArgoCDKeepsWhatTheProgramDropped(t *testing.T) {
