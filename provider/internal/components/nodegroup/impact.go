@@ -69,7 +69,7 @@ func (g spec) checkPodLimitStays(how launch) (problems input.Problems) {
 	return problems
 }
 
-// checkPrefixes is for the types on which the CNI falls back to single addresses, though our user data raises the limit.
+// checkPrefixes is for types on which the CNI falls back to single addresses, though our user data raises the limit.
 func (g spec) checkPrefixes(how launch, hardware nodeimage.Hardware) (problems input.Problems) {
 	raises := g.cluster.CNI.V.PrefixDelegation.V && g.defaults().PrefixModePods > 0 &&
 		!how.merged && g.UserData.Absent() && g.kind != external

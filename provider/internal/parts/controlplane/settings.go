@@ -125,7 +125,8 @@ func reportTierExit(s *component.Scope, a Args) {
 	period := a.Controllers.V.Autoscaler.V.SyncPeriod
 	if state.ShortSyncPeriod.Last(s) && a.Scaling.V.Tier.Or("standard").V == "standard" {
 		s.Report(input.Refusal.At(a.Scaling.V.Tier, "cannot go back to standard while the cluster has a "+
-			"horizontalPodAutoscalerSyncPeriod below 15s; keep the tier, and first remove that in an update of its own"))
+			"horizontalPodAutoscalerSyncPeriod below 15s; keep the tier, and first remove the period "+
+			"in an update of its own"))
 	}
 	state.ShortSyncPeriod.Set(s, period.Or("15s").V != "15s")
 }
@@ -140,11 +141,11 @@ func reportEgress(s *component.Scope, spec Spec) {
 	}
 	hosts := network.FindSubnets(s, spec.Network.HostIDs)
 	routes := network.FindRoutes(s, hosts.V)
-	cutOff := network.Where(hosts, func(one network.Subnet) bool { return routes.IsPublic(one) || routes.IsIsolated(one) })
-	if len(cutOff.V) > 0 {
-		s.Report(input.Warning.At(spec.EgressMode, "leaves the control plane no way out of the VPC from %v, so calls to "+
-			"an identity provider or a webhook outside it fail, and EKS has no way back; list subnets that have a NAT "+
-			"gateway in controlPlaneSubnetIds", cutOff))
+	isCutOff := func(subnet network.Subnet) bool { return routes.IsPublic(subnet) || routes.IsIsolated(subnet) }
+	if cutOff := network.Where(hosts, isCutOff); len(cutOff.V) > 0 {
+		s.Report(input.Warning.At(spec.EgressMode, "leaves the control plane no way out of the VPC from %v, so calls "+
+			"to an identity provider or a webhook outside it fail, and EKS has no way back; list subnets that have a "+
+			"NAT gateway in controlPlaneSubnetIds", cutOff))
 	}
 }
 

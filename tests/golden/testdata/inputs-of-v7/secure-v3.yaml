@@ -858,6 +858,7 @@ prod (eks:index:Cluster):
       defaultNodeGroup: <removed>
       defaultNodeGroupAsgName: <removed>
       instanceRoles: <removed>
+  previewNext: {warning: <absent>}
   result:
     intent:
       addonVersion of coredns: <removed>
@@ -881,13 +882,15 @@ prod (eks:index:Cluster):
       options: <removed>
       subnets: <removed>
     outcome:
-      argoCdGrants: [<derived from an id>, <derived from an id>, <derived from an id>]
       causes: <removed>
       deletionProtection: true
       entry of role-<digest of prod-instanceRole-role>: <removed>
       identityProvider of argoCd: <derived from an id>
       imageParameter: <removed>
+      shortSyncPeriod: true
       working: [<derived from an id>, <derived from an id>]
+  warning:
+    - 'controlPlaneEgressMode: leaves the control plane no way out of the VPC from [subnet-0d00000000000000a subnet-0d00000000000000b subnet-0d00000000000000c], so calls to an identity provider or a webhook outside it fail, and EKS has no way back; list subnets that have a NAT gateway in controlPlaneSubnetIds'
 prod-ack (aws:eks/capability:Capability):
   inputs:
     capabilityName: ack
