@@ -280,6 +280,7 @@ func (t *trial) remove(it identity) {
 }
 
 // 6. What EKS failed to create and the plugin dare not delete: a cluster, or a core add-on of a running one.
+// And what the AWS provider cannot remove from Argo CD.
 
 var asksForDeletion = regexp.MustCompile("`aws eks delete-(cluster|addon --preserve)`")
 
@@ -295,6 +296,22 @@ func (t *trial) deleteWhatFailed(red run) (asked bool) {
 				t.remove(identity{kind, r.ID})
 			}
 		}
+	}
+	return true
+}
+
+// clearArgoCD does by hand the removals that the AWS provider cannot, if a red run asks for that. It takes out all
+// users, groups and endpoints, since a secret one is not named; a refresh brings back those that the program gives.
+func (t *trial) clearArgoCD(red run) (asked bool) {
+	if !strings.Contains(strings.Join(red.errors(), " "), "`aws eks update-capability") {
+		return false
+	}
+	t.tell("remove what Argo CD kept")
+	for _, r := range t.Cloud.Resources(sandbox.Capability) {
+		must(t.Cloud.Edit(r.Kind, r.ID, func(state sandbox.Object) {
+			state.Set("configuration.argoCd.rbacRoleMappings", nil)
+			state.Set("configuration.argoCd.networkAccess", nil)
+		}))
 	}
 	return true
 }

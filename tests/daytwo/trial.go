@@ -118,6 +118,9 @@ func (t *trial) up(how style, p program, args ...string) (r run) {
 	if t.checkRun(p, before, r, whole); whole {
 		t.finish(p, r)
 	}
+	if t.clearArgoCD(r) {
+		r.update = t.up(refreshed, p, args...).update
+	}
 	return r
 }
 
