@@ -214,10 +214,10 @@ windows-state (eks:index:State):
         defaults: classic
         subnets: {chosen: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b], whole: true}
 ? lookup aws:ec2/getRouteTable:getRouteTable {"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}
-: <removed>
-lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000a"}: <removed>
-lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000b"}: <removed>
-lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000c"}: <removed>
+: {previewFirst: {version: <program's>}, previewNext: <removed>, update: <absent>, version: <removed>}
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000a"}: {previewFirst: {version: <program's>}, previewNext: <removed>, update: <absent>, version: <removed>}
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000b"}: {previewFirst: {version: <program's>}, previewNext: <removed>, update: <absent>, version: <removed>}
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000c"}: {previewFirst: {version: <program's>}, previewNext: <removed>, update: <absent>, version: <removed>}
 ? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<auto-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<besideAuto-instanceRole-role>"}
 : {previewNext: <removed>}
 ? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<foreign>","principalArn":"arn:aws:iam::210987654321:role/<linux-instanceRole-role>"}

@@ -1155,8 +1155,8 @@ lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000c
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000a"}: {version: <program's>}
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000b"}: {version: <program's>}
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000c"}: {version: <program's>}
+lookup aws:ec2/getSubnets:getSubnets {"filters":[{"name":"default-for-az","values":["true"]}]}: {version: <program's>}
 lookup aws:ec2/getSubnets:getSubnets {"filters":[{"name":"vpc-id","values":["vpc-0d000000000000000"]}]}: {version: <program's>}
-lookup aws:ec2/getVpc:getVpc {"default":true}: {version: <program's>}
 ? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<managed-instanceRole-role>"}
 : {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
 ? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<prod-instanceRole-role>"}

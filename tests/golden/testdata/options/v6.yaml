@@ -18,6 +18,8 @@ tainted-state (eks:index:State): {outputs: {__state: {intent: {awsVersion: "6"}}
 lookup aws:ec2/getInstanceType:getInstanceType {"instanceType":"t3.medium"} through aws account: {version: <program's>}
 ? lookup aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings {"filters":[{"name":"instance-type","values":["t3.medium"]}],"locationType":"availability-zone"} through aws account
 : {version: <program's>}
+? lookup aws:ec2/getRouteTable:getRouteTable {"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0c000000000000000"} through aws account
+: {previewNext: {version: <program's>}}
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000a"} through aws account: {version: <program's>}
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000b"} through aws account: {version: <program's>}
 lookup aws:ec2/getSecurityGroup:getSecurityGroup {"id":"<prod-eksCluster security group>"} through aws account: {previewNext: {version: <program's>}}

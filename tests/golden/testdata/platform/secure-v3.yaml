@@ -3090,8 +3090,8 @@ lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0c40000000000000b"}: {version: 
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000a"}: <same>
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000b"}: <same>
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000c"}: <same>
+lookup aws:ec2/getSubnets:getSubnets {"filters":[{"name":"default-for-az","values":["true"]}]}: <same>
 lookup aws:ec2/getSubnets:getSubnets {"filters":[{"name":"vpc-id","values":["vpc-0d000000000000000"]}]}: <same>
-lookup aws:ec2/getVpc:getVpc {"default":true}: <same>
 lookup aws:ec2/getVpc:getVpc {"id":"vpc-0c000000000000000"}: {version: <program's>}
 lookup aws:ec2/getVpc:getVpc {"id":"vpc-0d000000000000000"}: {version: <program's>}
 ? lookup aws:ec2/getVpcEndpoint:getVpcEndpoint {"filters":[{"name":"service-name","values":["com.amazonaws.us-west-2.autoscaling"]}],"state":"available","vpcId":"vpc-0c000000000000000"}

@@ -116,7 +116,7 @@ lookup aws:cloudwatch/getLogGroups:getLogGroups {"logGroupNamePrefix":"<auto-log
 lookup aws:cloudwatch/getLogGroups:getLogGroups {"logGroupNamePrefix":"<fargate-logGroup>"}: <removed>
 lookup aws:cloudwatch/getLogGroups:getLogGroups {"logGroupNamePrefix":"<ownRole-logGroup>"}: <removed>
 ? lookup aws:ec2/getRouteTable:getRouteTable {"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}
-: <removed>
+: {previewFirst: {version: <program's>}, previewNext: <removed>, update: <absent>, version: <removed>}
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000a"}:
   previewFirst: {version: <program's>}
   previewNext: {version: <program's>}
@@ -127,7 +127,7 @@ lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000b
   previewNext: {version: <program's>}
   update: <absent>
   version: <removed>
-lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000a"}: <removed>
-lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000b"}: <removed>
-lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000c"}: <removed>
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000a"}: {previewFirst: {version: <program's>}, previewNext: <removed>, update: <absent>, version: <removed>}
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000b"}: {previewFirst: {version: <program's>}, previewNext: <removed>, update: <absent>, version: <removed>}
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000c"}: {previewFirst: {version: <program's>}, previewNext: <removed>, update: <absent>, version: <removed>}
 lookup aws:ec2/getVpc:getVpc {"id":"vpc-0d000000000000000"}: <removed>

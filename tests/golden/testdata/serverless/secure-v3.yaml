@@ -1636,6 +1636,8 @@ test-sandbox (pulumi:pulumi:Stack): <same>
 lookup aws:cloudwatch/getLogGroups:getLogGroups {"logGroupNamePrefix":"<auto-logGroup>"}: {previewFirst: <absent>, version: <program's>}
 lookup aws:cloudwatch/getLogGroups:getLogGroups {"logGroupNamePrefix":"<fargate-logGroup>"}: {previewFirst: <absent>, version: <program's>}
 lookup aws:cloudwatch/getLogGroups:getLogGroups {"logGroupNamePrefix":"<ownRole-logGroup>"}: {previewFirst: <absent>, version: <program's>}
+? lookup aws:ec2/getRouteTable:getRouteTable {"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0c000000000000000"}
+: {previewNext: {version: <program's>}, update: <absent>}
 ? lookup aws:ec2/getRouteTable:getRouteTable {"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}
 : <same>
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000a"}: {version: <program's>}
@@ -1650,8 +1652,8 @@ lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0c20000000000000b"}: {version: 
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000a"}: <same>
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000b"}: <same>
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000c"}: <same>
+lookup aws:ec2/getSubnets:getSubnets {"filters":[{"name":"default-for-az","values":["true"]}]}: <same>
 lookup aws:ec2/getSubnets:getSubnets {"filters":[{"name":"vpc-id","values":["vpc-0d000000000000000"]}]}: <same>
-lookup aws:ec2/getVpc:getVpc {"default":true}: <same>
 lookup aws:ec2/getVpc:getVpc {"id":"vpc-0d000000000000000"}: {version: <program's>}
 ? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<auto-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<auto-instanceRole-role>"}
 : {previewFirst: <absent>, previewNext: <absent>, version: <program's>}

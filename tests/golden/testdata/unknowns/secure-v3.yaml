@@ -1092,6 +1092,8 @@ lookup aws:ec2/getInstanceType:getInstanceType {"instanceType":"t3.medium"}: <sa
 : {previewFirst: <absent>, version: <program's>}
 ? lookup aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings {"filters":[{"name":"instance-type","values":["t3.medium"]}],"locationType":"availability-zone"}
 : <same>
+? lookup aws:ec2/getRouteTable:getRouteTable {"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0c000000000000000"}
+: {previewNext: {version: <program's>}, update: <absent>}
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000a"}: {previewFirst: <absent>, version: <program's>}
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000b"}: {version: <program's>}
 lookup aws:ec2/getSecurityGroup:getSecurityGroup {"id":"<extra>"}: {previewNext: {version: <program's>}, update: <absent>}
