@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 
 	"github.com/pulumieksgo/pulumi-eks-go/internal/awsread"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
@@ -29,18 +30,25 @@ func Reader(s *component.Scope) (awsread.Reader, error) {
 }
 
 func connect(s *component.Scope) (*awsread.Client, error) {
+	stated, _ := ProviderSetting(s, "region").IfKnown().V.(string)
+	// Only the provider can say where it acts if it names no region, but it nearly always shares our environment.
+	region, guess := stated, cmp.Or(stated, os.Getenv("AWS_REGION"))
 	var caller input.Value[string]
 	var client *awsread.Client
 	var principal string
 	var err error
 	s.Parallel(
 		func() { caller = Caller(s) },
+		func() { client, principal, err = findClient(s, guess) },
 		func() {
-			if client, err = findClient(s); err == nil {
-				principal, err = client.Principal(s.Ctx.Context())
+			if stated == "" {
+				region = Region(s).IfKnown().V
 			}
 		},
 	)
+	if region != guess {
+		client, principal, err = findClient(s, region)
+	}
 	// The scope's own error is the provider's, and may quote a secret.
 	if s.Err() != nil || !caller.Known() {
 		return nil, errProviderUnknown
@@ -52,18 +60,18 @@ func connect(s *component.Scope) (*awsread.Client, error) {
 	return client, nil
 }
 
-func findClient(s *component.Scope) (*awsread.Client, error) {
+// findClient also asks STS whom the client acts as.
+func findClient(s *component.Scope, region string) (_ *awsread.Client, principal string, _ error) {
 	settings, err := ProviderSettings(s)
-	if err != nil || settings.Unknown {
-		return nil, cmp.Or(err, errProviderUnknown)
+	if err != nil || settings.Unknown || region == "" {
+		return nil, "", cmp.Or(err, errProviderUnknown)
 	}
-	if settings.V.Region, _ = ProviderSetting(s, "region").IfKnown().V.(string); settings.V.Region == "" {
-		settings.V.Region = Region(s).IfKnown().V
+	settings.V.Region = region
+	client, err := awsread.New(s.Ctx.Context(), settings.V)
+	if err == nil {
+		principal, err = client.Principal(s.Ctx.Context())
 	}
-	if settings.V.Region == "" {
-		return nil, errProviderUnknown
-	}
-	return awsread.New(s.Ctx.Context(), settings.V)
+	return client, principal, err
 }
 
 // ProviderSetting is an output of the component's AWS provider, or for the default one an aws: key of the stack.

@@ -68,7 +68,10 @@ func serveSTS(t *testing.T) *atomic.Int32 {
 	calls := new(atomic.Int32)
 	sts := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		calls.Add(1)
-		assert.Contains(t, r.Header.Get("Authorization"), "/eu-west-1/sts/")
+		if !strings.Contains(r.Header.Get("Authorization"), "/eu-west-1/sts/") {
+			http.Error(w, "signed for another region", http.StatusForbidden)
+			return
+		}
 		_, credential, _ := strings.Cut(r.Header.Get("Authorization"), "Credential=")
 		key, _, _ := strings.Cut(credential, "/")
 		_, _ = fmt.Fprintf(w, "<GetCallerIdentityResponse><GetCallerIdentityResult><Arn>%s/ours</Arn>"+
@@ -79,6 +82,7 @@ func serveSTS(t *testing.T) *atomic.Int32 {
 		"AWS_ENDPOINT_URL": sts.URL, "AWS_ENDPOINT_URL_STS": sts.URL, "AWS_IGNORE_CONFIGURED_ENDPOINT_URLS": "",
 		"AWS_ACCESS_KEY_ID": "ambient", "AWS_SECRET_ACCESS_KEY": "dummy", "AWS_EC2_METADATA_DISABLED": "true",
 		"AWS_CONFIG_FILE": os.DevNull, "AWS_SHARED_CREDENTIALS_FILE": os.DevNull, "AWS_PROFILE": "",
+		"AWS_REGION": "",
 	} {
 		t.Setenv(name, value)
 	}
@@ -99,6 +103,15 @@ func TestTheReaderActsAsTheProvider(t *testing.T) {
 		calls := serveSTS(t)
 		require.NoError(t, provider.askTwice(t), provider.caller)
 		assert.EqualValues(t, 1, calls.Load())
+	}
+}
+
+func TestTheEnvironmentsRegionIsOnlyAGuess(t *testing.T) {
+	for region, wanted := range map[string]int{"eu-west-1": 1, "us-east-2": 2} {
+		calls := serveSTS(t)
+		t.Setenv("AWS_REGION", region)
+		require.NoError(t, awsProvider{caller: assumedRole + "ambient/theirs"}.askTwice(t), region)
+		assert.EqualValues(t, wanted, calls.Load(), region)
 	}
 }
 
