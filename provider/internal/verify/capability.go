@@ -7,6 +7,8 @@ import (
 	"maps"
 	"slices"
 
+	"mvdan.cc/sh/v3/syntax"
+
 	"github.com/pulumieksgo/pulumi-eks-go/internal/awsread"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
@@ -97,8 +99,9 @@ func (it subject) checkRemoved(claimed, live awsread.Capability) error {
 	if len(removals) == 0 {
 		return nil
 	}
-	fix := fmt.Sprintf("Run `aws eks update-capability --cluster-name %v --capability-name %v --configuration '%s'`",
-		it.names().Cluster, it.names().Capability, output.JSON(object{"argoCd": removals}))
+	configuration, _ := syntax.Quote(output.JSON(object{"argoCd": removals}), syntax.LangBash) // JSON has no NUL.
+	fix := fmt.Sprintf("Run `aws eks update-capability --cluster-name %v --capability-name %v --configuration %s`",
+		it.names().Cluster, it.names().Capability, configuration)
 	if it.Outputs().HasSecrets() {
 		fix = "Run `aws eks describe-capability` to find them, `aws eks update-capability` to remove them"
 	}
