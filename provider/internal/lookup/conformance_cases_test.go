@@ -83,6 +83,15 @@ func (w world) networkQuestions() []question {
 	}
 	return []question{
 		{"DefaultVPC", func(s *component.Scope) seen { return see(DefaultVPC(s)) }, fields{"": sandbox.DefaultVPC}},
+		{"DefaultSubnets", func(s *component.Scope) seen { return see(DefaultSubnets(s)) }, fields{
+			"*": `subnet-0d0+a subnet-0d0+b subnet-0d0+c`,
+		}},
+		{"Subnets", func(s *component.Scope) seen {
+			return see(input.List(Subnets(s, input.Of(sandbox.DefaultSubnets[:2]))...))
+		}, fields{"*.Id": `subnet-0d0+a subnet-0d0+b`}},
+		{"MainRouteTable", func(s *component.Scope) seen { return see(MainRouteTable(s, sandbox.DefaultVPC)) }, fields{
+			"Routes.*.GatewayId": `igw-\w+`,
+		}},
 		{"VPC", about(VPC, sandbox.CustomVPC), fields{"CidrBlock": "10.0.0.0/16"}},
 		{"VPC missing", about(VPC, "vpc-0fffffffffffffff0"), nil},
 		{"SubnetsOf", about(SubnetsOf, sandbox.DefaultVPC), fields{"*": `subnet-0d0+a subnet-0d0+b subnet-0d0+c`}},

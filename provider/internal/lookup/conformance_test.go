@@ -125,22 +125,28 @@ func TestLookupsOnTheRealProvider(t *testing.T) {
 		})
 	}
 
-	t.Run("no default VPC", func(t *testing.T) {
-		api.Serve(
-			conformance.Reply{To: "DescribeSubnets", Body: "<DescribeSubnetsResponse/>"},
-			conformance.Reply{To: "DescribeVpcs", Body: "<DescribeVpcsResponse><vpcSet/></DescribeVpcsResponse>"})
-		q := question{name: "DefaultVPC", ask: func(s *component.Scope) seen { return see(DefaultVPC(s)) }}
-		getVPC := conformance.Invoke{Token: "aws:ec2/getVpc:getVpc", Args: object{"default": true}}
-		getSubnets := conformance.Invoke{Token: "aws:ec2/getSubnets:getSubnets", Args: object{
-			"filters": []object{{"name": "default-for-az", "values": []string{"true"}}},
-		}.Clone()}
-		requireAnswers(t, []question{q}, replay(t, provider, []conformance.Invoke{getSubnets, getVPC}))
+	noVPC := conformance.Reply{To: "DescribeVpcs", Body: "<DescribeVpcsResponse><vpcSet/></DescribeVpcsResponse>"}
+	t.Run("no default VPC", func(t *testing.T) { askWithNoDefaultSubnets(t, api, provider, nil, noVPC) })
+	t.Run("no default subnets", func(t *testing.T) {
+		askWithNoDefaultSubnets(t, api, provider, fields{"": sandbox.DefaultVPC}, w.replies()...)
 	})
 	tokens := map[string]bool{}
 	for _, invoke := range invokes {
 		tokens[invoke.Token] = true
 	}
-	t.Logf("%d questions, to %d data sources", len(questions)+2, len(tokens)+1)
+	t.Logf("%d questions, to %d data sources", len(questions)+3, len(tokens)+1)
+}
+
+func askWithNoDefaultSubnets(
+	t *testing.T, api *conformance.API, provider *conformance.Provider, want fields, others ...conformance.Reply,
+) {
+	api.Serve(append([]conformance.Reply{{To: "DescribeSubnets", Body: "<DescribeSubnetsResponse/>"}}, others...)...)
+	q := question{"DefaultVPC", func(s *component.Scope) seen { return see(DefaultVPC(s)) }, want}
+	filters := []object{{"name": "default-for-az", "values": []string{"true"}}}
+	requireAnswers(t, []question{q}, replay(t, provider, []conformance.Invoke{
+		{Token: "aws:ec2/getSubnets:getSubnets", Args: object{"filters": filters}.Clone()},
+		{Token: "aws:ec2/getVpc:getVpc", Args: object{"default": true}},
+	}))
 }
 
 // faults are the errors that must never be taken to mean that nothing is there, in each service's own code.

@@ -99,7 +99,7 @@
       <enableDnsHostnames><value>true</value></enableDnsHostnames><enableDnsSupport><value>true</value></enableDnsSupport>
       <enableNetworkAddressUsageMetrics><value>false</value></enableNetworkAddressUsageMetrics>
     </DescribeVpcAttributeResponse>
-- to: ec2 Action=DescribeSubnets&Filter.1.Name=vpc-id&Filter.1.Value.1=vpc-0d0
+- to: ec2 Action=DescribeSubnets&Filter.1.Name=(vpc-id&Filter.1.Value.1=vpc-0d0|default-for-az&Filter.1.Value.1=true)
   body: |
     <DescribeSubnetsResponse><subnetSet>
       <item><subnetId>subnet-0d00000000000000a</subnetId></item><item><subnetId>subnet-0d00000000000000b</subnetId></item>
@@ -115,6 +115,21 @@
         <associationId>subnet-cidr-assoc-0123456789abcdef0</associationId><ipv6CidrBlock>2001:db8:0:1::/64</ipv6CidrBlock>
         <ipv6CidrBlockState><state>associated</state></ipv6CidrBlockState>
       </item></ipv6CidrBlockAssociationSet>
+    </item></subnetSet></DescribeSubnetsResponse>
+- to: ec2 Action=DescribeSubnets&SubnetId.1=subnet-0d00000000000000a&
+  body: |
+    <DescribeSubnetsResponse><subnetSet><item>
+      <subnetId>subnet-0d00000000000000a</subnetId><vpcId>vpc-0d000000000000000</vpcId><defaultForAz>true</defaultForAz>
+    </item></subnetSet></DescribeSubnetsResponse>
+- to: ec2 Action=DescribeSubnets&SubnetId.1=subnet-0d00000000000000b&
+  body: |
+    <DescribeSubnetsResponse><subnetSet><item>
+      <subnetId>subnet-0d00000000000000b</subnetId><vpcId>vpc-0d000000000000000</vpcId><defaultForAz>true</defaultForAz>
+    </item></subnetSet></DescribeSubnetsResponse>
+- to: ec2 Action=DescribeSubnets&SubnetId.1=subnet-0d00000000000000c&
+  body: |
+    <DescribeSubnetsResponse><subnetSet><item>
+      <subnetId>subnet-0d00000000000000c</subnetId><vpcId>vpc-0d000000000000000</vpcId><defaultForAz>true</defaultForAz>
     </item></subnetSet></DescribeSubnetsResponse>
 - {to: ec2 Action=DescribeSubnets&SubnetId.1=subnet-, status: 400, code: InvalidSubnetID.NotFound, message: The subnet ID does not exist}
 - {to: ec2 Action=DescribeSubnets&SubnetId.1=, status: 400, code: InvalidSubnetID.Malformed, message: 'Invalid id: "private-a"'}
