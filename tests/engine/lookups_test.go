@@ -127,3 +127,14 @@ func TestAnEntryOfOursThatWentWithItsRoleIsWarnedOf(t *testing.T) {
 	h.Refresh()
 	warns(t, h.Preview(""), "accessEntries.team.principalArn: is no role of this account")
 }
+
+func TestThePluginReadsNothingWhileItsProvidersRegionIsUnknown(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	h.Preview(`resources:
+  pending: {type: aws:ec2:Vpc, properties: {cidrBlock: 10.9.0.0/16}}
+  account: {type: pulumi:providers:aws, properties: {region: "${pending.id}"}}
+  cluster: {type: eks:Cluster, properties: {authenticationMode: API}, options: {providers: ["${account}"]}}
+`)
+	assert.Empty(t, h.Cloud.Calls(sandbox.Match{Op: sandbox.API}))
+}

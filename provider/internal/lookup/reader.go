@@ -2,6 +2,7 @@ package lookup
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -30,24 +31,33 @@ func Reader(s *component.Scope) (awsread.Reader, error) {
 }
 
 func connect(s *component.Scope) (*awsread.Client, error) {
-	stated, _ := ProviderSetting(s, "region").IfKnown().V.(string)
+	setting := ProviderSetting(s, "region")
+	if setting.Unknown {
+		return nil, errProviderUnknown
+	}
+	stated, _ := setting.V.(string)
 	// Only the provider can say where it acts if it names no region, but it nearly always shares our environment.
 	region, guess := stated, cmp.Or(stated, os.Getenv("AWS_REGION"))
+	guessing, giveUp := context.WithCancel(s.Ctx.Context())
+	defer giveUp()
 	var caller input.Value[string]
 	var client *awsread.Client
 	var principal string
 	var err error
 	s.Parallel(
 		func() { caller = Caller(s) },
-		func() { client, principal, err = findClient(s, guess) },
+		func() { client, principal, err = findClient(guessing, s, guess) },
 		func() {
 			if stated == "" {
 				region = Region(s).IfKnown().V
 			}
+			if region != guess {
+				giveUp()
+			}
 		},
 	)
 	if region != guess {
-		client, principal, err = findClient(s, region)
+		client, principal, err = findClient(s.Ctx.Context(), s, region)
 	}
 	// The scope's own error is the provider's, and may quote a secret.
 	if s.Err() != nil || !caller.Known() {
@@ -61,7 +71,7 @@ func connect(s *component.Scope) (*awsread.Client, error) {
 }
 
 // findClient also asks STS whom the client acts as.
-func findClient(s *component.Scope, region string) (_ *awsread.Client, principal string, _ error) {
+func findClient(ctx context.Context, s *component.Scope, region string) (_ *awsread.Client, principal string, _ error) {
 	settings, err := ProviderSettings(s)
 	if err != nil || settings.Unknown || region == "" {
 		return nil, "", cmp.Or(err, errProviderUnknown)
@@ -69,7 +79,7 @@ func findClient(s *component.Scope, region string) (_ *awsread.Client, principal
 	settings.V.Region = region
 	client, err := awsread.New(s.Ctx.Context(), settings.V)
 	if err == nil {
-		principal, err = client.Principal(s.Ctx.Context())
+		principal, err = client.Principal(ctx)
 	}
 	return client, principal, err
 }

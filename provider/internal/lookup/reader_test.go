@@ -63,15 +63,15 @@ func (p awsProvider) askTwice(t *testing.T) (failure error) {
 	return failure
 }
 
-// serveSTS knows a key, signed for the provider's region, as the role of that name. It counts its calls.
+// serveSTS knows a key, signed for the provider's region, as the role of that name. It counts those calls.
 func serveSTS(t *testing.T) *atomic.Int32 {
 	calls := new(atomic.Int32)
 	sts := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		calls.Add(1)
 		if !strings.Contains(r.Header.Get("Authorization"), "/eu-west-1/sts/") {
 			http.Error(w, "signed for another region", http.StatusForbidden)
 			return
 		}
+		calls.Add(1)
 		_, credential, _ := strings.Cut(r.Header.Get("Authorization"), "Credential=")
 		key, _, _ := strings.Cut(credential, "/")
 		_, _ = fmt.Fprintf(w, "<GetCallerIdentityResponse><GetCallerIdentityResult><Arn>%s/ours</Arn>"+
@@ -107,11 +107,11 @@ func TestTheReaderActsAsTheProvider(t *testing.T) {
 }
 
 func TestTheEnvironmentsRegionIsOnlyAGuess(t *testing.T) {
-	for region, wanted := range map[string]int{"eu-west-1": 1, "us-east-2": 2} {
+	for _, region := range []string{"eu-west-1", "us-east-2"} {
 		calls := serveSTS(t)
 		t.Setenv("AWS_REGION", region)
 		require.NoError(t, awsProvider{caller: assumedRole + "ambient/theirs"}.askTwice(t), region)
-		assert.EqualValues(t, wanted, calls.Load(), region)
+		assert.EqualValues(t, 1, calls.Load(), region)
 	}
 }
 
