@@ -162,13 +162,8 @@ const propagation = 20 * time.Second
 func awaitRole(s *component.Scope, created input.Value[string]) {
 	born, _ := time.Parse(time.RFC3339, created.V) // A role with no date is not new.
 	left := min(time.Until(born.Add(propagation)), propagation)
-	if left <= 0 || s.Preview() || s.Err() != nil {
-		return
-	}
-	s.Status("waiting for IAM to show a capability's new role to EKS")
-	select {
-	case <-time.After(left):
-	case <-s.Ctx.Context().Done():
+	if left > 0 && !s.Preview() && s.Err() == nil {
+		s.Wait(left, "waiting for IAM to show a capability's new role to EKS")
 	}
 }
 

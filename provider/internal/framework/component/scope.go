@@ -239,6 +239,17 @@ func (s *Scope) Status(text string) {
 	s.Fail(s.Ctx.Log.Info(text, &pulumi.LogArgs{Resource: s.self.resource, Ephemeral: true}))
 }
 
+// Wait shows a status for some time, and reports whether the update goes on.
+func (s *Scope) Wait(pause time.Duration, status string) bool {
+	s.Status(status)
+	select {
+	case <-time.After(pause):
+		return s.Err() == nil
+	case <-s.Ctx.Context().Done():
+		return false
+	}
+}
+
 // ShowWarnings shows the warnings collected so far under the component.
 func (s *Scope) ShowWarnings() {
 	for _, warning := range s.Warnings() {

@@ -112,7 +112,8 @@ func Report(s *component.Scope, cluster clusterinfo.Info, nodes Nodes) {
 			lastChange = time.Now()
 		}
 		paused := time.Now()
-		if time.Since(lastChange) > patience || time.Since(started) > longestPatience || !wait(s) {
+		if time.Since(lastChange) > patience || time.Since(started) > longestPatience ||
+			!s.Wait(pause, "waiting in case this update makes what its nodes lack") {
 			break
 		}
 		findings, isChanging = findFindings(s, findLook(s, paused), cluster, nodes)
@@ -152,17 +153,6 @@ func findIsWorthWaiting(s *component.Scope, cluster clusterinfo.Info, n Nodes, f
 		return n.stoppedBy(f) && !f.Lacks && !restsOnRoutes && !findMayBeMended(s, cluster, n, f)
 	}
 	return slices.ContainsFunc(findings, n.stoppedBy) && !slices.ContainsFunc(findings, isLasting)
-}
-
-// wait reports whether the update goes on.
-func wait(s *component.Scope) bool {
-	s.Status("waiting in case this update makes what its nodes lack")
-	select {
-	case <-time.After(pause):
-		return s.Err() == nil
-	case <-s.Ctx.Context().Done():
-		return false
-	}
 }
 
 // passesOver drops what is judged later, or not here at all. A program that names a proxy knows that it relies on it.
