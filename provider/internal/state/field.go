@@ -107,21 +107,26 @@ func (earlier Choice) Keep(now Choice) Choice {
 	return now
 }
 
-// Choose keeps the first value that it is offered for a purpose. Undoing a failed edit brings back the value from
-// before it. A preview shows any change, as in "image: ami-1 => ami-2".
-func Choose(s *component.Scope, f Intent[Choice], purpose, offer Text) Text {
-	last, settled := f.Last(s), f.Settled(s)
-	chosen := last.Keep(settled.Keep(Choice{purpose, offer}))
+// Remember keeps the first value that it is offered for a purpose. Undoing a failed edit brings back the value from
+// before it.
+func Remember(s *component.Scope, f Intent[Choice], purpose, offer Text) Text {
+	settled := f.Settled(s)
+	chosen := f.Last(s).Keep(settled.Keep(Choice{purpose, offer}))
 	f.Set(s, chosen)
 	if settled.For.Given && !input.Equal(settled.For, purpose) {
 		of(s).hasRechosen.Store(true)
 	}
-	// A given template's content is no choice of ours, and is stored in a form that would tell a user nothing.
-	if s.Preview() && input.Differ(last.Value, chosen.Value) && f.name != GivenTemplate.name {
-		s.Note("%s: %v => %v", f.key(s), last.Value, chosen.Value)
-	}
 	chosen.Value.Path = offer.Path
 	return chosen.Value
+}
+
+// Choose is Remember for a value that users know by sight. A preview shows any change, as in "image: ami-1 => ami-2".
+func Choose(s *component.Scope, f Intent[Choice], purpose, offer Text) Text {
+	last, chosen := f.Last(s).Value, Remember(s, f, purpose, offer)
+	if s.Preview() && input.Differ(last, chosen) {
+		s.Note("%s: %v => %v", f.key(s), last, chosen)
+	}
+	return chosen
 }
 
 // Purpose joins all that a choice depends on.

@@ -68,7 +68,7 @@ func resolveContent(s *component.Scope, version launchtemplate.Reference, now te
 	spelled := input.Derive(func() string {
 		return fmt.Sprintf("%s,%s,%t", now.ImageID.V, now.InstanceType.V, now.Exact)
 	}, now.ImageID, now.InstanceType)
-	kept := state.Choose(s, state.GivenTemplate, state.Purpose(version.ID, version.Version), spelled)
+	kept := state.Remember(s, state.GivenTemplate, state.Purpose(version.ID, version.Version), spelled)
 	imageID, rest, _ := strings.Cut(kept.V, ",")
 	instanceType, exact, _ := strings.Cut(rest, ",")
 	return templateContent{
