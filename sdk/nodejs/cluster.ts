@@ -854,7 +854,7 @@ export interface ClusterArgs {
      */
     subnetIds?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
-     * Tags for everything that takes tags, node groups, instances and volumes included. A more specific tag input wins over them. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
+     * Tags for everything that takes tags, node groups, instances and volumes included. A more specific tag input wins over them, except on a `secure` or `secure-v2` cluster and its own security group while `defaults` is not written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
      *
      * On change: in place; the nodes get them with the next roll.
      */

@@ -467,7 +467,7 @@ type clusterArgs struct {
 	//
 	// On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
 	SubnetIds []string `pulumi:"subnetIds"`
-	// Tags for everything that takes tags, node groups, instances and volumes included. A more specific tag input wins over them. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
+	// Tags for everything that takes tags, node groups, instances and volumes included. A more specific tag input wins over them, except on a `secure` or `secure-v2` cluster and its own security group while `defaults` is not written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
 	//
 	// On change: in place; the nodes get them with the next roll.
 	Tags map[string]string `pulumi:"tags"`
@@ -837,7 +837,7 @@ type ClusterArgs struct {
 	//
 	// On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
 	SubnetIds pulumi.StringArrayInput
-	// Tags for everything that takes tags, node groups, instances and volumes included. A more specific tag input wins over them. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
+	// Tags for everything that takes tags, node groups, instances and volumes included. A more specific tag input wins over them, except on a `secure` or `secure-v2` cluster and its own security group while `defaults` is not written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
 	//
 	// On change: in place; the nodes get them with the next roll.
 	Tags pulumi.StringMapInput

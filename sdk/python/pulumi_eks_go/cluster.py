@@ -365,7 +365,7 @@ class ClusterArgs:
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] subnet_ids: The cluster's subnets, in two zones at least. Their route tables tell the private from the public. Not with `publicSubnetIds` or `privateSubnetIds`. Default: the default VPC's subnets, in the zones that can host a control plane.
                
                On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for everything that takes tags, node groups, instances and volumes included. A more specific tag input wins over them. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for everything that takes tags, node groups, instances and volumes included. A more specific tag input wins over them, except on a `secure` or `secure-v2` cluster and its own security group while `defaults` is not written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
                
                On change: in place; the nodes get them with the next roll.
         :param pulumi.Input['UpgradePolicyArgs'] upgrade_policy: What happens when standard support for the cluster's version ends.
@@ -1732,7 +1732,7 @@ class ClusterArgs:
     @pulumi.getter
     def tags(self) -> pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]:
         """
-        Tags for everything that takes tags, node groups, instances and volumes included. A more specific tag input wins over them. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
+        Tags for everything that takes tags, node groups, instances and volumes included. A more specific tag input wins over them, except on a `secure` or `secure-v2` cluster and its own security group while `defaults` is not written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
 
         On change: in place; the nodes get them with the next roll.
         """
@@ -2220,7 +2220,7 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] subnet_ids: The cluster's subnets, in two zones at least. Their route tables tell the private from the public. Not with `publicSubnetIds` or `privateSubnetIds`. Default: the default VPC's subnets, in the zones that can host a control plane.
                
                On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for everything that takes tags, node groups, instances and volumes included. A more specific tag input wins over them. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for everything that takes tags, node groups, instances and volumes included. A more specific tag input wins over them, except on a `secure` or `secure-v2` cluster and its own security group while `defaults` is not written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
                
                On change: in place; the nodes get them with the next roll.
         :param pulumi.Input[Union['UpgradePolicyArgs', 'UpgradePolicyArgsDict']] upgrade_policy: What happens when standard support for the cluster's version ends.

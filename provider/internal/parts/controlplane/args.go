@@ -29,7 +29,8 @@ type Args struct {
 	// created; `imported` for one that was adopted.
 	Defaults input.Value[string] `pulumi:"defaults" enum:"secure-v3,secure-v2,secure,imported,classic" type:"DefaultsSet" change:"rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays" section:"Defaults"`
 	// Tags for everything that takes tags, node groups, instances and volumes included. A more specific tag input wins
-	// over them. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
+	// over them, except on a `secure` or `secure-v2` cluster and its own security group while `defaults` is not written
+	// out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
 	Tags tags.Tags `pulumi:"tags" change:"in place; the nodes get them with the next roll" section:"Tags"`
 	// Tags for the EKS cluster alone.
 	ClusterTags tags.Tags `pulumi:"clusterTags" change:"in place"`

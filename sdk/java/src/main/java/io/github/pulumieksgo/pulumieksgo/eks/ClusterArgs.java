@@ -1614,7 +1614,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Tags for everything that takes tags, node groups, instances and volumes included. A more specific tag input wins over them. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
+     * Tags for everything that takes tags, node groups, instances and volumes included. A more specific tag input wins over them, except on a `secure` or `secure-v2` cluster and its own security group while `defaults` is not written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
      * 
      * On change: in place; the nodes get them with the next roll.
      * 
@@ -1623,7 +1623,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Map<String,String>> tags;
 
     /**
-     * @return Tags for everything that takes tags, node groups, instances and volumes included. A more specific tag input wins over them. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
+     * @return Tags for everything that takes tags, node groups, instances and volumes included. A more specific tag input wins over them, except on a `secure` or `secure-v2` cluster and its own security group while `defaults` is not written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
      * 
      * On change: in place; the nodes get them with the next roll.
      * 
@@ -3965,7 +3965,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param tags Tags for everything that takes tags, node groups, instances and volumes included. A more specific tag input wins over them. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
+         * @param tags Tags for everything that takes tags, node groups, instances and volumes included. A more specific tag input wins over them, except on a `secure` or `secure-v2` cluster and its own security group while `defaults` is not written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
          * 
          * On change: in place; the nodes get them with the next roll.
          * 
@@ -3978,7 +3978,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param tags Tags for everything that takes tags, node groups, instances and volumes included. A more specific tag input wins over them. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
+         * @param tags Tags for everything that takes tags, node groups, instances and volumes included. A more specific tag input wins over them, except on a `secure` or `secure-v2` cluster and its own security group while `defaults` is not written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
          * 
          * On change: in place; the nodes get them with the next roll.
          * 
