@@ -96,7 +96,7 @@ conformance: build tools conformance-tools conformance-nodes ## Check against re
 	CONFORMANCE_TOOLS='$(CURDIR)/bin/conda/conformance' SANDBOX_AWS=6 go test -timeout 30m -p 1 -tags conformance \
 		-skip RealNode ./provider/internal/kube/awsauth ./provider/internal/parts/nodewait \
 		./provider/internal/knowledge/nodeos ./provider/internal/lookup ./tests/conformance/... \
-		./provider/internal/components/karpenter ./provider/internal/components/podidentity
+		./provider/internal/components/karpenter ./provider/internal/components/podidentity ./tests/apiserver
 	CONFORMANCE_TOOLS='$(CURDIR)/bin/conda/conformance-v7' SANDBOX_AWS=7 go test -timeout 30m -p 1 -tags conformance \
 		-skip RealNode ./provider/internal/lookup ./tests/conformance/...
 

@@ -188,8 +188,7 @@ func TestErrorsQuoteNothing(t *testing.T) {
 	f := isolate(t)
 	f.answers["AssumeRole"] = refusal(http.StatusForbidden, "AccessDenied", "no access to "+secret)
 	t.Setenv("AWS_CONFIG_FILE", file(t, "[profile broker]\ncredential_process = echo "+secret+"\n"))
-	gone := serve(t, httptest.NewServer)
-	gone.Close()
+	const nobody = "http://127.0.0.1:0/" // No program can listen on port 0.
 	web := given{"roleArn": rolePrefix + "web", "webIdentityTokenFile": filepath.Join(t.TempDir(), secret)}
 	for want, provider := range map[string]given{
 		"STS AssumeRole: AccessDenied":  {"assumeRole": given{"roleArn": rolePrefix + secret}},
@@ -201,7 +200,7 @@ func TestErrorsQuoteNothing(t *testing.T) {
 		"insecure is malformed":         {"insecure": secret},
 		"roles is malformed":            {"assumeRole": given{"roleArn": rolePrefix + "a", "duration": secret}},
 		"missing, expired or not valid": {"secretKey": secret},
-		"cannot be reached":             {"endpoints": []any{given{"sts": gone.URL + "/" + secret}}, "maxRetries": "1"},
+		"cannot be reached":             {"endpoints": []any{given{"sts": nobody + secret}}, "maxRetries": "1"},
 	} {
 		_, err := whoAmI(t, provider)
 		require.ErrorContains(t, err, want)

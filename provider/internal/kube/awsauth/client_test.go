@@ -36,7 +36,7 @@ func TestEachFailureHasItsOwnMessage(t *testing.T) {
 	timeouts.newEndpoint = timeouts.knownEndpoint
 	api, forbidding, gone := newFakeAPI(t), newFakeAPI(t), newFakeAPI(t)
 	forbidding.intercept = func(*http.Request) int { return http.StatusForbidden }
-	gone.Close()
+	gone.URL = "https://127.0.0.1:0" // No program can listen on port 0.
 	using := func(command ...string) property.Map { return claimInputs(api.kubeconfig(command...), "a", nodes) }
 	for name, c := range map[string]struct {
 		inputs  property.Map
@@ -76,7 +76,10 @@ func TestWithTheEndpointOutOfReach(t *testing.T) {
 	slog.SetDefault(slog.New(slog.NewTextHandler(&logged, nil))) // where warnings go when there is no engine
 	api := newFakeAPI(t)
 	group, cluster := create(t, api.inputs("a", nodes)), create(t, api.inputs("cluster", person("alice"), nodes))
-	api.Close()
+	api.Lock()
+	// Hanging up keeps the port, which another program could take once the server was closed.
+	api.intercept = func(*http.Request) int { panic(http.ErrAbortHandler) }
+	api.Unlock()
 
 	if group.refresh(); group.id == "" || group.diff(api.inputs("a", nodes)).HasChanges {
 		t.Error("the refresh dropped or changed the claim")
