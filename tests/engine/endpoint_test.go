@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -74,4 +75,29 @@ func TestNothingThatEnclosedNodesNeedCanBeTakenAway(t *testing.T) {
 	lift()
 	h.Up(removed)
 	assert.Empty(t, h.Cloud.Resources(sandbox.VPCEndpoint))
+}
+
+func TestADroppedSubnetKeepsItsGatewayWhileInstancesRunInIt(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	private, enclosed := sandbox.PrivateSubnets, sandbox.IsolatedSubnets
+	cluster := func(subnets []string) string {
+		return emptyClusterWith("privateSubnetIds: " + list(subnets) + ", vpcEndpoints: {}")
+	}
+	tables := func() []string {
+		return find(t, h, sandbox.VPCEndpoint, "vpcEndpointType", "Gateway").State.Strs("routeTableIds")
+	}
+	group := selfManaged("batch", "nodeSubnetIds: "+list(enclosed))
+	h.Up(cluster(slices.Concat(private, enclosed)) + group)
+	assert.Len(t, tables(), 2)
+
+	warns(t, h.Up(cluster(private)+group), "keeps its gateway endpoints")
+	warns(t, h.Up(""), "keeps its gateway endpoints")
+	h.RequireSettled()
+	assert.Len(t, tables(), 2)
+	h.RequireJoined(1)
+
+	h.Up(cluster(private))
+	assert.NotContains(t, h.Up("").Printed, keptForNow)
+	assert.Equal(t, []string{sandbox.PrivateRouteTable}, tables())
 }

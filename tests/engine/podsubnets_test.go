@@ -80,3 +80,12 @@ func TestPrefixDelegationNamesTheGroupsThatKeepTheirLimit(t *testing.T) {
 }
 
 func isOfTheCNI(line string) bool { return strings.HasPrefix(line, "vpc-cni: ") }
+
+func TestPodSubnetsThatNoCNIWouldUseAreRefusedBeforeTheControlPlane(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	program := emptyClusterWith("useDefaultVpcCni: true, privateSubnetIds: " + list(sandbox.PrivateSubnets) +
+		", podSubnetIds: " + list(sandbox.IsolatedSubnets))
+	h.RequireFailure(h.TryUp(program), "podSubnetIds", "has no effect")
+	assert.Empty(t, h.Cloud.Resources(sandbox.Cluster))
+}

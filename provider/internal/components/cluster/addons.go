@@ -114,8 +114,8 @@ func planNodeAddons(
 	args Args, plane controlplane.ControlPlane, cni, kubeProxy bool,
 ) (addons nodeAddons, problems input.Problems) {
 	addons = nodeAddons{cni: cni, kubeProxy: kubeProxy, forNodes: args.CNI.V.ForNodes(plane.Defaults)}
+	problems = args.checkUnusedOptions(cni, kubeProxy)
 	if !cni {
-		problems.Add(checkUnused(input.GivenIn(args.CNI.V.CNIOptions)...), checkUnused(args.PodSubnetIDs.Meta))
 		missing := !plane.HasSelfManagedAddons || slices.Contains(args.AddonsToRemove.V, addon.CNI)
 		addons.forNodes = clusterinfo.CNI{Missing: input.Of(missing)}
 	}
@@ -124,9 +124,6 @@ func planNodeAddons(
 		problems.Warn(args.CNI.V.UsePodIdentity, "is turned off in two updates, since node groups follow their "+
 			"cluster: this one gives their roles the CNI's policy, and the next takes the CNI's own role away")
 	}
-	if !kubeProxy {
-		problems.Add(checkUnused(args.KubeProxy.V.Version.Meta, args.KubeProxy.V.Configuration.Meta))
-	}
 	policies := []input.Value[string]{args.CNI.V.OnCreate, args.KubeProxy.V.OnCreate, args.CoreDNS.V.OnCreate}
 	for _, onCreate := range policies {
 		if onCreate.V == "NONE" && plane.HasSelfManagedAddons && plane.Name.Unknown {
@@ -134,6 +131,17 @@ func planNodeAddons(
 		}
 	}
 	return addons, problems
+}
+
+// checkUnusedOptions takes whether the Cluster installs each of the two.
+func (args Args) checkUnusedOptions(cni, kubeProxy bool) (problems input.Problems) {
+	if !cni {
+		problems.Add(checkUnused(input.GivenIn(args.CNI.V.CNIOptions)...), checkUnused(args.PodSubnetIDs.Meta))
+	}
+	if !kubeProxy {
+		problems.Add(checkUnused(args.KubeProxy.V.Version.Meta, args.KubeProxy.V.Configuration.Meta))
+	}
+	return problems
 }
 
 // checkUnused is for the options of an add-on that the Cluster does not install.

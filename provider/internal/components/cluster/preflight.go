@@ -48,6 +48,7 @@ func preflight(s *component.Scope, args Args) (controlplane.Spec, vpcendpoint.Pl
 	was := spec.Last.Core
 	last := vpcendpoint.Last{Made: spec.Last.Facts.Endpoints.V, VpcID: was.VpcID, NodeSubnets: was.NodeSubnetIDs()}
 	vpcendpoint.ReportShared(s, last, endpoints, args.placedIn(spec.Network).NodeSubnetIDs().If(args.PrivateAccess.V))
+	endpoints = vpcendpoint.ResolveFormer(s, last, endpoints)
 	resolveMoveToAPI(s, args, spec.Last)
 	reportSkippedInUse(s, args.SkipDefaultSecurityGroups, spec.Last)
 	mode := args.AuthenticationMode
@@ -70,6 +71,9 @@ func preflight(s *component.Scope, args Args) (controlplane.Spec, vpcendpoint.Pl
 	}
 	if spec.Last.EKSCluster.Absent() && !spec.IsImported {
 		s.Report(args.CheckCreator(findCreator(s, args)), args.checkFirstCNI(set))
+		if !state.AfterFailure(s) {
+			s.Report(args.checkFirstAddons(set, spec.BootstrapAddons.Or(true).V))
+		}
 	}
 	reportRoles(s, args)
 	if args.hasDefaultGroup(set) {
@@ -100,6 +104,13 @@ func (args Args) checkFirstCNI(set defaults.Set) (problems input.Problems) {
 			"or set corednsAddonOptions.enabled to false for the first update")
 	}
 	return problems
+}
+
+// checkFirstAddons finds the options that a new cluster would not use, without waiting for its control plane.
+func (args Args) checkFirstAddons(set defaults.Set, hasSelfManagedAddons bool) input.Problems {
+	plane := controlplane.ControlPlane{Defaults: set, HasSelfManagedAddons: hasSelfManagedAddons}
+	cni, kubeProxy := planChoices(args, plane)
+	return args.checkUnusedOptions(cni.wanted(), kubeProxy.wanted())
 }
 
 // lookAhead starts the lookups that the later steps will make, going by the cluster that the last update left.

@@ -16,6 +16,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/verify"
 )
 
+const token = "aws:ec2/vpcEndpoint:VpcEndpoint"
+
 // Build creates the endpoints, and returns what nodes must wait for.
 func Build(s *component.Scope, plan Plan, allTags tags.Tags) []urn.URN {
 	var group input.Value[string]

@@ -51,7 +51,7 @@ func without(all, some []string) []string {
 // findSaved lists the nodes' services for which the checkpoint has an endpoint of this Cluster, and gives their VPC.
 func findSaved(s *component.Scope) (services []string, vpcID input.Value[string]) {
 	for _, service := range network.NodeServices {
-		if saved := s.SavedChild("aws:ec2/vpcEndpoint:VpcEndpoint", s.Name+nameSuffix(service)); saved.Len() > 0 {
+		if saved := s.SavedChild(token, s.Name+nameSuffix(service)); saved.Len() > 0 {
 			services, vpcID = append(services, service), input.Read[input.Value[string]](saved.Get("vpcId"))
 		}
 	}
