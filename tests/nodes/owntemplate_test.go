@@ -52,9 +52,26 @@ func TestWindowsNodesKeepTheirAccessWhenTheTemplateMovesOn(t *testing.T) {
 	}
 }
 
-func TestAVersionThatWasNeverSeenGetsTheImageThatTheProgramImplies(t *testing.T) {
+func TestAVersionThatWasAlreadyOldIsReadAndFollowsTheCluster(t *testing.T) {
 	t.Parallel()
 	h := harness.New(t, harness.Options{})
+	const latest = "instanceType: m6i.large"
+	for _, template := range []string{"instanceType: m7g.large", latest} {
+		withoutGroup, _, _ := strings.Cut(pinned("1.34", template, ""), "  managed:")
+		h.Up(withoutGroup)
+	}
+	h.Up(pinned("1.34", latest, ""))
+	h.Up(pinned("1.35", latest, ""))
+	if image := h.Verdict("managed").Image; image.Version != "1.35" || image.Arch != "arm64" {
+		t.Errorf("the nodes run %+v, want 1.35 on Arm", image)
+	}
+	h.RequireJoined(1)
+}
+
+func TestAVersionThatCannotBeReadGetsTheImageThatTheProgramImplies(t *testing.T) {
+	t.Parallel()
+	h := harness.New(t, harness.Options{})
+	lift := h.Cloud.Fail(sandbox.Match{Op: sandbox.API, Name: "DescribeLaunchTemplateVersions"}, sandbox.ErrDenied)
 	for _, template := range []string{"instanceType: m7g.large", "instanceType: c7g.large"} {
 		withoutGroup, _, _ := strings.Cut(pinned("1.35", template, ""), "  managed:")
 		h.Up(withoutGroup)
@@ -63,6 +80,7 @@ func TestAVersionThatWasNeverSeenGetsTheImageThatTheProgramImplies(t *testing.T)
 	if image := h.Verdict("managed").Image; image.OS != boot.Bottlerocket || image.Arch != "arm64" {
 		t.Errorf("the nodes run %+v, want Bottlerocket on Arm", image)
 	}
+	lift()
 	preview := h.Preview(pinned("1.35", "instanceType: m6i.large", "operatingSystem: Bottlerocket"))
 	if changes := preview.CloudChanges(); len(changes) != 1 {
 		t.Errorf("got the changes %q, want only the template's", changes)

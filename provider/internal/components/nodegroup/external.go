@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/pulumieksgo/pulumi-eks-go/internal/awsread"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
@@ -20,7 +21,7 @@ import (
 
 // externalTemplate is the launch template that a program brings, which a managed group attaches exactly.
 type externalTemplate struct {
-	// latest describes the template's latest version, which alone can be read.
+	// latest describes the template's latest version, which alone the AWS provider can read.
 	latest launchtemplate.State
 	// inStack means that it was read from a resource, which shows the update under way. A lookup shows only the past.
 	inStack bool
@@ -40,6 +41,9 @@ func resolveExternal(s *component.Scope, g spec, args ManagedArgs) (machines, la
 		ImageID:      found.latest.ImageID,
 		InstanceType: found.latest.InstanceType,
 		Exact:        isLatest,
+	}
+	if !isLatest && findIsNewlyChosen(s, reference) {
+		content = findOlder(s, reference, content)
 	}
 	kept := resolveContent(s, reference, content)
 	if !isLatest {
@@ -61,6 +65,28 @@ type templateContent struct {
 	ImageID, InstanceType input.Value[string]
 	// Exact means that it was read from that very version. Otherwise it is a guess from the latest of the time.
 	Exact bool
+}
+
+// findIsNewlyChosen is false for a version that the group runs already. To learn more of that one could roll it.
+func findIsNewlyChosen(s *component.Scope, version launchtemplate.Reference) bool {
+	return state.IsNew(s) || input.Differ(state.GivenTemplate.Settled(s).For, state.Purpose(version.ID, version.Version))
+}
+
+// findOlder reads a version that is not the latest. It gives back the guess if the plugin cannot read AWS itself.
+func findOlder(s *component.Scope, version launchtemplate.Reference, guess templateContent) templateContent {
+	reader, err := lookup.Reader(s)
+	if err != nil || !version.ID.Known() || !version.Version.Known() {
+		return guess
+	}
+	found, err := reader.Template(s.Ctx.Context(), awsread.TemplateRef{ID: version.ID.V, Version: version.Version.V})
+	if err != nil {
+		return guess
+	}
+	return templateContent{
+		ImageID:      input.NonZero(input.Of(found.Image, version.ID, version.Version)),
+		InstanceType: input.NonZero(input.Of(found.Type, version.ID, version.Version)),
+		Exact:        true,
+	}
 }
 
 // resolveContent keeps a version's content for when it is no longer the latest.
