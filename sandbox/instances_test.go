@@ -57,11 +57,12 @@ func TestAnOldInstanceNeedsWhatItWasLaunchedWith(t *testing.T) {
 	w.must(w.Remove(SecurityGroup, securityGroup))
 }
 
-func TestAnInstanceHasTheRoleThatItsProfileHasNow(t *testing.T) {
+func TestAnInstanceMayStillHaveTheRoleThatHasLeftItsProfile(t *testing.T) {
 	w, entry, _ := midRefresh(t)
 	w.must(w.Edit(InstanceProfile, "node", func(state Object) { state["role"] = "next" }))
-	w.must(w.Remove(AccessEntry, entry.ID))
 	w.expect(w.AccessLosses(), "")
+	w.must(w.Remove(AccessEntry, entry.ID))
+	w.expect(w.AccessLosses(), "role node has no access entry")
 }
 
 func TestAnInstanceOfNoGroupIsWatched(t *testing.T) {

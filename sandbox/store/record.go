@@ -45,8 +45,11 @@ type EC2Instance struct {
 
 	Cluster, Subnet string
 	Profile         AttachedProfile
-	SecurityGroups  []string
-	Tags            map[string]string
+	// FirstRole is the ARN of the role that its profile had at its launch. No time passes in the sandbox, so the hour
+	// in which an instance may go on using that lasts until it is replaced.
+	FirstRole      string
+	SecurityGroups []string
+	Tags           map[string]string
 }
 
 // AttachedProfile is an instance profile as EC2 remembers it. ID is IAM's unique one.

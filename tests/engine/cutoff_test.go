@@ -1,11 +1,16 @@
 package engine
 
 import (
+	"context"
+	"encoding/json"
+	"fmt"
 	"path"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
+	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 	"github.com/stretchr/testify/assert"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
@@ -105,15 +110,66 @@ func TestAKeptRoleKeepsThePoliciesThatTheProgramGaveIt(t *testing.T) {
 	destroyCleanly(t, h)
 }
 
-func TestARoleThatLeavesAProfileKeepsItsAccessForOneUpdate(t *testing.T) {
+func TestARoleThatLeavesAProfileKeepsItsAccessWhileInstancesMayHoldIt(t *testing.T) {
+	t.Parallel()
+	roles := nodeRole("a", "name: a") + nodeRole("b", "name: b")
+	const profile = `
+  shared: {type: "aws:iam:InstanceProfile", properties: {role: "${%s.name}"}}`
+	for name, program := range map[string]func(role string) string{
+		"the group's profile": func(role string) string {
+			return emptyClusterWith("") + roles + selfManaged("batch", `nodeRole: "${`+role+`}"`)
+		},
+		"the Cluster's profile": func(role string) string {
+			return clusterWith(`instanceRole: "${%s}"`, role) + roles + selfManaged("batch")
+		},
+		"the program's profile": func(role string) string {
+			return emptyClusterWith(`instanceRoles: ["${b}"]`) + roles + fmt.Sprintf(profile, role) +
+				selfManaged("batch", `instanceProfile: "${shared}"`)
+		},
+	} {
+		for ending, end := range map[string]func(*harness.T){
+			"they are replaced": func(h *harness.T) { h.Cloud.ReplaceOldInstances() },
+			"an hour passes":    endSwaps,
+		} {
+			t.Run(name+" until "+ending, func(t *testing.T) {
+				t.Parallel()
+				h := start(t)
+				h.Up(program("a"))
+				warns(t, h.Up(program("b")), "have had an hour")
+				warns(t, h.Up(""), "have had an hour")
+				h.RequireSettled()
+				sameItems(t, "the entries", nodeEntries(h), "a", "b")
+				requireNoneCutOff(h)
+
+				end(h)
+				assert.NotContains(t, h.Up("").Printed, keptForNow)
+				sameItems(t, "the entries", nodeEntries(h), "b")
+			})
+		}
+	}
+}
+
+// endSwaps moves into the past the times until which the stack keeps roles that have left a profile.
+func endSwaps(h *harness.T) {
+	text, err := json.Marshal(h.State())
+	h.Must(err)
+	text = regexp.MustCompile(`"until":"[^"]+"`).ReplaceAll(text, []byte(`"until":"2020-01-01T00:00:00Z"`))
+	var aged apitype.DeploymentV3
+	h.Must(json.Unmarshal(text, &aged))
+	h.Must(h.Stack.Import(context.Background(), aged))
+}
+
+func TestASwapOfRolesThatFailsMidwayStillKeepsTheOldOne(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	program := emptyClusterWith("") + nodeRole("b", "name: b")
 	h.Up(program + selfManaged("batch"))
-	warns(t, h.Up(program+selfManaged("batch", `nodeRole: "${b}"`)), "wait an hour")
-	assert.Len(t, nodeEntries(h), 2)
-	h.Up("")
-	sameItems(t, "the entries", nodeEntries(h), "b")
+	h.Cloud.StallRefreshes()
+	lift := h.Cloud.Fail(sandbox.Match{Op: sandbox.Update, Kind: sandbox.LaunchTemplate}, sandbox.ErrThrottled)
+	edited := selfManaged("batch", `nodeRole: "${b}"`, "instanceType: m6i.large")
+	h.RequireFailure(h.TryUp(program+edited), "Rate exceeded")
+	lift()
+	warns(t, h.Up("", "--refresh"), "have had an hour")
 	requireNoneCutOff(h)
 }
 

@@ -90,6 +90,10 @@ var (
 	// GivenTemplate is what one version of the program's own template holds. Only the latest can be looked up.
 	GivenTemplate = intent[Choice]("givenTemplate")
 	Profile       = intent[ProfileRole]("instanceProfile")
+	// GivenProfile is the instance profile that it was given, and the role that this had.
+	GivenProfile = intent[RoleInProfile]("givenProfile")
+	// Swaps are the roles that have left its instances' profile, and that those may still hold.
+	Swaps = intent[[]Swap]("swaps")
 	// NodeRoles names the roles whose nodes it lets into the cluster.
 	NodeRoles = intent[input.Value[[]string]]("nodeRoles")
 	// SecurityGroup is the ID of the one that it has made for its nodes.
@@ -210,6 +214,21 @@ type ProfileRole struct {
 	ID      Text `pulumi:"id"`
 	Trigger Text `pulumi:"trigger"`
 	Path    Text `pulumi:"path"`
+}
+
+// RoleInProfile has the names of both.
+type RoleInProfile struct {
+	Profile Text `pulumi:"profile"`
+	Role    Text `pulumi:"role"`
+}
+
+// Swap is a role that has left an instance profile.
+type Swap struct {
+	Role Text `pulumi:"role"`
+	// Instances had the profile at the time. They are absent if AWS could not be asked.
+	Instances input.Value[[]string] `pulumi:"instances"`
+	// Until is when they will all have the new role, in RFC 3339.
+	Until Text `pulumi:"until"`
 }
 
 // EntryOf describes an access entry.

@@ -61,6 +61,7 @@ func Scale(s *store.Store, r *store.Record) Fleet {
 	f.Next.Template, f.Next.Image = f.Template, f.Image
 	f.Next.Cluster, f.Next.SecurityGroups = f.Cluster, f.SecurityGroups
 	f.Next.Profile, f.Next.Tags = attach(machines.ProfileOf(s, f.Template)), instanceTags(f.ScalingTags(), f.Template)
+	f.Next.FirstRole = roleIn(s, machines.ProfileOf(s, f.Template))
 	stalled := s.RefreshesStall && f.Kind == SelfManaged
 	for _, machine := range r.Instances {
 		if len(f.Instances) < f.Size && (stalled || machine.Roll == r.Rolls) {
@@ -83,11 +84,13 @@ func Scale(s *store.Store, r *store.Record) Fleet {
 	return f
 }
 
-// ReplaceOld ends every instance of a self-managed group that a refresh is to replace, or that has an earlier template.
+// ReplaceOld ends every instance of a self-managed group that a refresh is to replace, or that has an earlier template
+// or role.
 func ReplaceOld(s *store.Store) {
 	for _, f := range selfManagedFleets(s) {
 		f.Owner.Instances = slices.DeleteFunc(slices.Clone(f.Instances), func(old store.EC2Instance) bool {
-			return old.Roll != f.Next.Roll || old.TemplateID != f.Next.TemplateID || old.Version != f.Next.Version
+			return old.Roll != f.Next.Roll || old.TemplateID != f.Next.TemplateID || old.Version != f.Next.Version ||
+				old.FirstRole != f.Next.FirstRole
 		})
 	}
 }

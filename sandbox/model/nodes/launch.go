@@ -22,7 +22,7 @@ func Launch(s *store.Store, clusterName, profileName string, tags map[string]str
 		return "", store.Refuse("InvalidParameterValue", "Invalid IAM Instance Profile name %s", profileName)
 	}
 	machine := store.EC2Instance{
-		ID: "i-" + s.Fresh(17), InstanceType: "m5.large", Launched: s.Tick(),
+		ID: "i-" + s.Fresh(17), InstanceType: "m5.large", Launched: s.Tick(), FirstRole: roleIn(s, profile),
 		Cluster: clusterName, Profile: attach(profile), Subnet: cluster.State.Str("vpcConfig.subnetIds.0"),
 		SecurityGroups: []string{cluster.State.Str("vpcConfig.clusterSecurityGroupId")},
 		Tags:           map[string]string{clusters.OwnershipTag + clusterName: "owned"},

@@ -135,8 +135,8 @@ func Keep(s *component.Scope, cluster clusterinfo.Info, nodeRole role.Role, how 
 func checkKept(name input.Value[string], how Parting) input.Problems {
 	const kept = "the role %q keeps its access until the next update after the nodes that use it have gone"
 	if how == Swapped {
-		return input.Warning.At(input.Path("nodeRole"), "the role %q keeps its access until the next update after "+
-			"this one; wait an hour before that, since running nodes take that long to follow their profile", name)
+		return input.Warning.At(input.Path("nodeRole"), kept+", or have had an hour to follow their instance "+
+			"profile to its new role", name)
 	}
 	if how == Unmanaged {
 		return input.Warning.At(input.Path("manageNodeAccess"), kept+"; to hand that over, list the role in the "+

@@ -41,6 +41,8 @@ type ownGroups struct {
 	staying input.Value[string]
 	// unmanaged is the group's role, if the program leaves its access to others.
 	unmanaged role.Role
+	// profile is the instance profile that a self-managed group is given.
+	profile input.Value[string]
 }
 
 func (g spec) planOwnGroups(nodeRole role.Role) (own ownGroups) {
@@ -50,11 +52,11 @@ func (g spec) planOwnGroups(nodeRole role.Role) (own ownGroups) {
 	return own
 }
 
-func (own ownGroups) parting(s *component.Scope, roleName string) access.Parting {
+func (own ownGroups) parting(roleName string, isSwapped bool) access.Parting {
 	switch {
 	case own.unmanaged.Name.V == roleName:
 		return access.Unmanaged
-	case state.Profile.Settled(s).Name.V == roleName && s.HasChild(s.Name+profileSuffix):
+	case isSwapped:
 		return access.Swapped
 	}
 	return access.Dropped
@@ -85,6 +87,7 @@ func keepFormer(s *component.Scope, cluster clusterinfo.Info, own ownGroups) (ke
 	if inDoubt {
 		former = append(former, findRolesOf(s, cluster, own.staying.V, all.V)...)
 	}
+	swapped := resolveSwaps(s, own.profile, former, all)
 	roles := map[string]role.Role{}
 	for _, name := range former {
 		// The stack's other groups keep their own access, but cannot keep a role that this component made.
@@ -93,9 +96,9 @@ func keepFormer(s *component.Scope, cluster clusterinfo.Info, own ownGroups) (ke
 			users = all
 		}
 		_, isKept := roles[name.V]
-		if !isKept && users.mayHave(func(n running.Nodes) bool { return n.HasRole(name.V) }) {
+		if !isKept && (swapped.Has(name.V) || users.mayHave(func(n running.Nodes) bool { return n.HasRole(name.V) })) {
 			roles[name.V] = buildFormerRole(s, cluster, name)
-			kept = append(kept, access.Keep(s, cluster, roles[name.V], own.parting(s, name.V))...)
+			kept = append(kept, access.Keep(s, cluster, roles[name.V], own.parting(name.V, swapped.Has(name.V)))...)
 		}
 	}
 	if profile.Name.Given && all.mayHave(func(n running.Nodes) bool { return n.Profile == profile.Name.V }) {

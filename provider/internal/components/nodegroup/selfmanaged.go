@@ -103,7 +103,8 @@ func BuildSelfManaged(
 	var nodeRole role.Role
 	var prerequisites []urn.URN
 	var security nodeSecurity
-	profileName := input.First(input.IDOf(profile.Ref), profile.Name)
+	givenProfile := input.First(input.IDOf(profile.Ref), profile.Name)
+	profileName := givenProfile
 	s.Parallel(
 		func() {
 			if nodeRole, prerequisites = g.buildIdentity(s, givenRole, plan.image.OS.V); profileName.Absent() {
@@ -115,7 +116,10 @@ func BuildSelfManaged(
 		func() { security = buildSecurity(s, cluster, o, plan.hasRules) },
 	)
 	own := g.planOwnGroups(nodeRole)
-	own.staying = FindLastScalingGroup(s)
+	own.staying, own.profile = FindLastScalingGroup(s), givenProfile
+	if !givenProfile.Absent() {
+		state.GivenProfile.Set(s, state.RoleInProfile{Profile: givenProfile, Role: nodeRole.Name})
+	}
 	prerequisites = slices.Concat(prerequisites, security.kept, keepFormer(s, cluster, own))
 	template := launchtemplate.Build(s, plan.template, launchtemplate.Supplies{
 		ImageID:        plan.imageID,
