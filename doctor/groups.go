@@ -37,7 +37,11 @@ func (v *visit) readGroups() (groups []account.Group, unread []string) {
 		func() []account.Group { return v.each(l.profiles.V, v.readProfile) },
 		v.readUngrouped,
 	}, func(read func() []account.Group) []account.Group { return read() })
-	return slices.Concat(found...), slices.Concat(
+	groups = survey.Each(slices.Concat(found...), func(g account.Group) account.Group {
+		g.Associated = v.survey.Associated(v.plane.VPC, g.SecurityGroups.V)
+		return g
+	})
+	return groups, slices.Concat(
 		unreadOf("the managed groups", l.managed), unreadOf("the self-managed groups", l.scalingGroups),
 		unreadOf("the Fargate profiles", l.profiles), unreadOf("the instances", v.instances()),
 	)

@@ -29,6 +29,9 @@ type Group struct {
 	// Size is the desired number of nodes.
 	Size                    int
 	Subnets, SecurityGroups Fact[[]string]
+	// Associated describes those of the security groups that its VPC does not own. One is absent if it is gone, or if
+	// it is another VPC's and has not been associated with this one.
+	Associated map[string]Fact[SecurityGroup] `json:",omitempty"`
 	// OwnRules means that the nodes are also in a security group of this update's, whose rules let them reach the
 	// control plane and the internet.
 	OwnRules bool

@@ -249,6 +249,21 @@ func (c *Client) securityGroups(ctx context.Context, filters []types.Filter) ([]
 	})
 }
 
+// AssociatedGroup asks for the group first, so that one which is gone is told without a further permission.
+func (c *Client) AssociatedGroup(ctx context.Context, vpc, id string) (account.SecurityGroup, error) {
+	group, err := only(c.securityGroups(ctx, Filters{"group-id": {id}}.list()))
+	if err != nil {
+		return group, err
+	}
+	filters := Filters{"group-id": {id}, "vpc-id": {vpc}, "state": {"associating", "associated"}}.list()
+	_, err = only(allPages(func(token *string) ([]types.SecurityGroupVpcAssociation, *string, error) {
+		in := &ec2.DescribeSecurityGroupVpcAssociationsInput{Filters: filters, NextToken: token}
+		page, err := call(ctx, c, c.ec2().DescribeSecurityGroupVpcAssociations, in)
+		return value(page).SecurityGroupVpcAssociations, value(page).NextToken, err
+	}))
+	return group, err
+}
+
 func permissionOf(found types.IpPermission) account.Permission {
 	blocks := slices.Concat(
 		convert(found.IpRanges, func(r types.IpRange) string { return value(r.CidrIp) }),

@@ -14,6 +14,8 @@ import (
 type Surveyor interface {
 	Region() string
 	Network(ctx context.Context, vpc string) account.Network
+	// AssociatedGroup describes a security group that one VPC shares with another. It takes two rounds.
+	AssociatedGroup(ctx context.Context, vpc, id string) (account.SecurityGroup, error)
 
 	// Role leaves the documents of its policies to InlinePolicy and ManagedPolicy, which takes two rounds.
 	Role(ctx context.Context, name string) (account.Role, error)

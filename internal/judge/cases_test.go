@@ -119,6 +119,15 @@ var securityGroupCases = []ruleCase{
 	{"security-group", "gone", DoesNotJoin, "sg-old", func(w *world) {
 		w.Group.SecurityGroups.V = append(w.Group.SecurityGroups.V, "sg-old")
 	}},
+	{"security-group", "associated from another VPC", sound, "", func(w *world) {
+		w.associate(account.Known(account.SecurityGroup{ID: "sg-shared"}))
+	}},
+	{"security-group", "not associated", DoesNotJoin, "sg-shared", func(w *world) {
+		w.associate(account.Absent[account.SecurityGroup]())
+	}},
+	{"security-group", "unread associations", CannotTell, "denied", func(w *world) {
+		w.associate(account.Unread[account.SecurityGroup]("denied"))
+	}},
 	{"control-plane-port", "shut", DoesNotJoin, "443", func(w *world) { w.planeGroup().Ingress = nil }},
 	{"control-plane-port", "open by range", sound, "", func(w *world) {
 		w.planeGroup().Ingress = []account.Permission{{Ports: tcp(443, 443), CIDRs: account.Prefixes("10.0.0.0/16")}}

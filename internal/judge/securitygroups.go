@@ -11,8 +11,8 @@ import (
 var securityGroupRules = []Rule{
 	{
 		"security-group", SecurityGroups,
-		"Each of the nodes' security groups is in the cluster's VPC, and one of them has the cluster's " +
-			"ownership tag.",
+		"Each of the nodes' security groups is in the cluster's VPC or associated with it, and one of them has " +
+			"the cluster's ownership tag.",
 		eksGuide + "sec-group-reqs.html", judgeSecurityGroups,
 	},
 	{
@@ -57,7 +57,7 @@ func (t *trial) securityGroup(id string) (account.SecurityGroup, bool) {
 	if at := slices.IndexFunc(all, func(group account.SecurityGroup) bool { return group.ID == id }); at >= 0 {
 		return all[at], true
 	}
-	return account.SecurityGroup{}, false
+	return t.group.Associated[id].V, t.group.Associated[id].Known
 }
 
 func ingress(group account.SecurityGroup) []account.Permission { return group.Ingress }
@@ -121,9 +121,11 @@ func judgeSecurityGroups(t *trial) {
 	var owned []string
 	for _, id := range t.group.SecurityGroups.V {
 		group, found := t.securityGroup(id)
-		if !found {
+		if elsewhere := t.group.Associated[id]; elsewhere.Unread != "" {
+			need(t, elsewhere, "whether the security group "+id+" is associated with the cluster's VPC")
+		} else if !found {
 			t.fails("the security group %s is gone, or is not in the cluster's VPC", id).
-				fix("give the group one that is").of(id)
+				fix("give the group one that is, or associate this one with that VPC").of(id)
 		}
 		if _, isTagged := group.Tags[account.OwnershipTag+t.Cluster.Name]; isTagged {
 			owned = append(owned, id)

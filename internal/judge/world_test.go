@@ -192,3 +192,9 @@ func (w *world) newcomer() *account.Instance {
 	one.Launched, one.HasPodAddresses, one.Node = w.Now.Add(-time.Minute), false, account.Absent[account.Node]()
 	return one
 }
+
+// associate gives the nodes a security group of another VPC.
+func (w *world) associate(shared account.Fact[account.SecurityGroup]) {
+	w.Group.SecurityGroups.V = append(w.Group.SecurityGroups.V, "sg-shared")
+	w.Group.Associated = map[string]account.Fact[account.SecurityGroup]{"sg-shared": shared}
+}

@@ -80,6 +80,20 @@ func (s *Survey) Network(vpc string) account.Network {
 	return remember(s, "network", vpc, func() account.Network { return s.reader.Network(s.ctx, vpc) })
 }
 
+// Associated describes those of some security groups that a VPC does not own. Nearly always it owns them all.
+func (s *Survey) Associated(vpc string, ids []string) map[string]account.Fact[account.SecurityGroup] {
+	owned, found := s.Network(vpc).SecurityGroups, map[string]account.Fact[account.SecurityGroup]{}
+	for _, id := range ids {
+		isIt := func(group account.SecurityGroup) bool { return group.ID == id }
+		if owned.Known && !slices.ContainsFunc(owned.V, isIt) {
+			found[id] = remember(s, "associated", [2]string{vpc, id}, func() account.Fact[account.SecurityGroup] {
+				return awsread.FactOf(s.reader.AssociatedGroup(s.ctx, vpc, id))
+			})
+		}
+	}
+	return found
+}
+
 // BareRole describes a role, by its name or its ARN, without the documents of its policies.
 func (s *Survey) BareRole(name string) account.Fact[account.Role] {
 	return ask(s, "role", s.reader.Role, path.Base(name))

@@ -67,6 +67,7 @@ const (
 	EndpointSubnet     Kind = "aws:ec2/vpcEndpointSubnetAssociation:VpcEndpointSubnetAssociation"
 	IngressRule        Kind = "aws:vpc/securityGroupIngressRule:SecurityGroupIngressRule"
 	EgressRule         Kind = "aws:vpc/securityGroupEgressRule:SecurityGroupEgressRule"
+	GroupAssociation   Kind = "aws:vpc/securityGroupVpcAssociation:SecurityGroupVpcAssociation"
 	PolicyAttachment   Kind = "aws:iam/policyAttachment:PolicyAttachment"
 	ExclusivePolicies  Kind = "aws:iam/rolePolicyAttachmentsExclusive:RolePolicyAttachmentsExclusive"
 )
@@ -99,6 +100,8 @@ func (k Kind) InKubernetes() bool { return k.Pkg() == "kubernetes" }
 
 // UsesSDK tells the kinds that the AWS provider writes with Terraform's SDK from those on its newer framework.
 func (k Kind) UsesSDK() bool {
-	onFramework := []Kind{PodIdentityAssociation, Capability, IngressRule, EgressRule, ExclusivePolicies}
+	onFramework := []Kind{
+		PodIdentityAssociation, Capability, IngressRule, EgressRule, GroupAssociation, ExclusivePolicies,
+	}
 	return !k.InKubernetes() && !slices.Contains(onFramework, k)
 }

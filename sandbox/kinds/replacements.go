@@ -46,6 +46,8 @@ var Replacements = map[Kind]map[string]Trigger{
 	IngressRule: {"securityGroupId": OnChange},
 	EgressRule:  {"securityGroupId": OnChange},
 
+	GroupAssociation: {"securityGroupId": OnChange, "vpcId": OnChange},
+
 	InternetGateway:    {},
 	MainRouteTable:     {},
 	DefaultRouteTable:  {"defaultRouteTableId": OnChange},

@@ -27,6 +27,7 @@ func (v *View) group(cluster *store.Record, g nodes.Pool) account.Group {
 	group := v.signIn(g)
 	group.Size, group.Launch, group.Live = g.Size, v.launch(cluster, g), account.Known(v.live(g))
 	group.Subnets, group.SecurityGroups = account.Known(g.SubnetIDs), account.Known(g.SecurityGroups)
+	group.Associated = v.associated(cluster.State.Str("vpcConfig.vpcId"))
 	switch g.Kind {
 	case nodes.Managed:
 		group.Labels, group.Taints = g.State.Map("labels"), taintsOf(g.State)

@@ -195,6 +195,20 @@ func securityGroups(s *store.Store, vpcID string) (all []account.SecurityGroup) 
 	return all
 }
 
+// associated describes the security groups that other VPCs share with one.
+func (v *View) associated(vpcID string) map[string]account.Fact[account.SecurityGroup] {
+	all := map[string]account.Fact[account.SecurityGroup]{}
+	for _, association := range v.s.Where(kinds.GroupAssociation, "vpcId", vpcID) {
+		if r := v.s.Get(kinds.SecurityGroup, association.State.Str("securityGroupId")); r != nil {
+			owned := v.Network(r.State.Str("vpcId")).SecurityGroups.V
+			if at := slices.IndexFunc(owned, func(group account.SecurityGroup) bool { return group.ID == r.ID }); at >= 0 {
+				all[r.ID] = account.Known(owned[at])
+			}
+		}
+	}
+	return all
+}
+
 func permissions(rules []network.Rule) (all []account.Permission) {
 	for _, rule := range rules {
 		all = append(all, account.Permission{

@@ -44,6 +44,7 @@ var Behaviours = map[kinds.Kind]*store.Behaviour{
 	kinds.MainRouteTable:        &ec2.MainTableAssociation,
 	kinds.Route:                 &ec2.Route,
 	kinds.IngressRule:           &ec2.SingleRule,
+	kinds.GroupAssociation:      &ec2.GroupAssociation,
 	kinds.EgressRule:            &ec2.SingleRule,
 	kinds.EndpointRouteTable:    ec2.EndpointMember("routeTableId"),
 	kinds.EndpointSubnet:        ec2.EndpointMember("subnetId"),

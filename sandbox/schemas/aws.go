@@ -158,6 +158,8 @@ func addOwnNetwork(b *builder) {
 		b, "iam/rolePolicyAttachmentsExclusive")
 	addResource[vpc.SecurityGroupEgressRule, vpc.SecurityGroupEgressRuleArgs](b, "vpc/securityGroupEgressRule")
 	addResource[vpc.SecurityGroupIngressRule, vpc.SecurityGroupIngressRuleArgs](b, "vpc/securityGroupIngressRule")
+	addResource[vpc.SecurityGroupVpcAssociation, vpc.SecurityGroupVpcAssociationArgs](
+		b, "vpc/securityGroupVpcAssociation")
 	addLookup[aws.GetAvailabilityZonesArgs, aws.GetAvailabilityZonesResult](b, "index/getAvailabilityZones")
 	addLookup[iam.GetPolicyDocumentArgs, iam.GetPolicyDocumentResult](b, "iam/getPolicyDocument")
 }

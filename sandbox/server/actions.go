@@ -91,6 +91,8 @@ var actions = map[string]map[string]action{
 		"GetConsoleOutput":               ec2.GetConsoleOutput,
 		"GetEbsDefaultKmsKeyId":          ec2.GetEbsDefaultKmsKeyID,
 		"GetEbsEncryptionByDefault":      ec2.GetEbsEncryptionByDefault,
+
+		"DescribeSecurityGroupVpcAssociations": ec2.DescribeSecurityGroupVpcAssociations,
 	},
 	"iam": {
 		"GetInstanceProfile":       iam.DescribeInstanceProfile,

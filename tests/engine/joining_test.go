@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pulumieksgo/pulumi-eks-go/internal/account"
+	"github.com/pulumieksgo/pulumi-eks-go/internal/judge"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
 )
@@ -307,4 +308,27 @@ func TestALaunchErrorIsSaidWhileAWSStillWaits(t *testing.T) {
 	h.Cloud.Fail(sandbox.Match{Op: sandbox.API, Name: "GetServiceQuota"}, sandbox.ErrDenied)
 	go liftAfter(t, h, lift, "DescribeScalingActivities", 2)
 	warns(t, h.TryUp(inCustomVPC("")+selfManaged("batch"), "--skip-preview"), "the last launch failed", "vCPU limit")
+}
+
+func TestASecurityGroupOfAnotherVPCWorksOnceItIsAssociated(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	shared, err := h.Cloud.Add(sandbox.SecurityGroup, sandbox.Object{"name": "shared", "vpcId": sandbox.DefaultVPC})
+	h.Must(err)
+	cluster := production("")
+	group := managed("general", "extraNodeSecurityGroupIds: ["+shared.ID+"]")
+	h.Up(cluster)
+	h.RequireFailure(h.TryPreview(cluster+group), shared.ID, "associate this one")
+
+	cluster += fmt.Sprintf(`
+  association:
+    type: aws:vpc:SecurityGroupVpcAssociation
+    properties: {securityGroupId: %s, vpcId: %s}`, shared.ID, sandbox.CustomVPC)
+	h.Up(cluster)
+	lift := h.Cloud.Fail(sandbox.Match{Op: sandbox.API, Name: "DescribeSecurityGroupVpcAssociations"}, sandbox.ErrDenied)
+	warns(t, h.Preview(cluster+group), "cannot tell", "DescribeSecurityGroupVpcAssociations")
+	lift()
+	assert.NotContains(t, warningsOf(h.Up(cluster+group)), "join")
+	h.RequireJoined(1)
+	assert.Equal(t, judge.Joins, reportOf(t, h).Outcome)
 }

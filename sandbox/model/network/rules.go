@@ -120,3 +120,10 @@ func Permits(s *store.Store, own Host, direction string, peer Host, protocol str
 func Reaches(s *store.Store, from, to Host, protocol string, port int) bool {
 	return Permits(s, from, "egress", to, protocol, port) && Permits(s, to, "ingress", from, protocol, port)
 }
+
+// IsAssociated reports whether a security group of one VPC may be used in another.
+func IsAssociated(s *store.Store, groupID, vpcID string) bool {
+	return slices.ContainsFunc(s.Where(kinds.GroupAssociation, "vpcId", vpcID), func(r *store.Record) bool {
+		return r.State["securityGroupId"] == groupID
+	})
+}

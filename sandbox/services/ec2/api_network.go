@@ -215,6 +215,13 @@ func DescribeSecurityGroups(q store.Query) (props.Object, error) {
 	return answerByID(q, "securityGroupInfo", described, "GroupId", "groupId", "InvalidGroup.NotFound")
 }
 
+func DescribeSecurityGroupVpcAssociations(q store.Query) (props.Object, error) {
+	described := props.Each(q.All(kinds.GroupAssociation), func(r *store.Record) props.Object {
+		return props.Object{"groupId": r.State["securityGroupId"], "vpcId": r.State["vpcId"], "state": r.State["state"]}
+	})
+	return answer(q, "securityGroupVpcAssociationSet", described)
+}
+
 func describePermission(rule account.Permission) props.Object {
 	byIPv4 := map[bool][]string{}
 	for _, block := range rule.CIDRs {

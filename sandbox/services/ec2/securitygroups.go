@@ -108,6 +108,19 @@ var SingleRule = store.Behaviour{
 	},
 }
 
+// GroupAssociation lets a security group be used in a second VPC.
+var GroupAssociation = store.Behaviour{
+	ID: store.FreshID("sgassoc"),
+	Save: func(c *store.Change) error {
+		id := c.Next.Str("securityGroupId")
+		if c.Get(kinds.SecurityGroup, id) == nil {
+			return noSuchSecurityGroup(id)
+		}
+		c.Next.Set("state", "associated")
+		return nil
+	},
+}
+
 var IPv4CIDR = props.Matching(`(\d{1,3}\.){3}\d{1,3}/\d\d?`)
 
 func noSuchSecurityGroup(id string) error {
@@ -118,7 +131,7 @@ func CheckSecurityGroups(s *store.Store, ids []string, vpcID string) error {
 	for _, id := range ids {
 		if r := s.Get(kinds.SecurityGroup, id); r == nil {
 			return noSuchSecurityGroup(id)
-		} else if r.State["vpcId"] != vpcID {
+		} else if r.State["vpcId"] != vpcID && !network.IsAssociated(s, id, vpcID) {
 			return store.Invalid("The security group '%s' does not belong to %s", id, vpcID)
 		}
 	}

@@ -350,6 +350,9 @@ aws:vpc/securityGroupIngressRule:SecurityGroupIngressRule:
 aws:vpc/securityGroupEgressRule:SecurityGroupEgressRule:
   - *single
 
+aws:vpc/securityGroupVpcAssociation:SecurityGroupVpcAssociation:
+  - {securityGroupId: sg-1, vpcId: vpc-1}
+
 aws:ec2/internetGateway:InternetGateway:
   - {vpcId: vpc-1}
 

@@ -56,6 +56,9 @@ func findFacts(
 	)
 	nodes.SecurityGroups = securityGroups
 	group.SecurityGroups, group.OwnRules = planSecurityGroups(nodes, site.Network.SecurityGroups.V)
+	if vpc := site.Network.VPC; vpc.Known {
+		group.Associated = l.Associated(vpc.V.ID, group.SecurityGroups.V)
+	}
 	// In a preview, another component may be about to let the role in.
 	if nodes.BringsAccess.V && group.Role.V.ARN != "" && site.Cluster.Endpoint != "" && !s.Preview() {
 		group.Entry = l.Entry(site.Cluster, group.Role.V)
