@@ -111,10 +111,10 @@ func watchNodes(s *store.Store) {
 		}
 		signIn.note(one.ID, cmp.Or(one.GroupID, one.ID), name, answer.access)
 		permissions.note(one.ID, cmp.Or(one.GroupID, one.ID), name, answer.permissions)
-		if first := one.Machine.FirstRole; first != "" {
-			one.RoleARN = first
-			signIn.note(one.ID+" "+first, cmp.Or(one.GroupID, one.ID), name, ask(one.Pool).access)
-			permissions.note(one.ID+" "+first, cmp.Or(one.GroupID, one.ID), name, ask(one.Pool).permissions)
+		for _, role := range one.Machine.Roles {
+			one.RoleARN = role
+			signIn.note(one.ID+" "+role, cmp.Or(one.GroupID, one.ID), name, ask(one.Pool).access)
+			permissions.note(one.ID+" "+role, cmp.Or(one.GroupID, one.ID), name, ask(one.Pool).permissions)
 		}
 	}
 	s.HadAccess, s.HadPermissions = signIn.has, permissions.has

@@ -45,9 +45,9 @@ type EC2Instance struct {
 
 	Cluster, Subnet string
 	Profile         AttachedProfile
-	// FirstRole is the ARN of the role that its profile had at its launch. No time passes in the sandbox, so the hour
-	// in which an instance may go on using that lasts until it is replaced.
-	FirstRole      string
+	// Roles has the ARN of each role that its profile has had since its launch. No time passes in the sandbox, so the
+	// hour in which an instance may go on using a former one lasts until it is replaced.
+	Roles          []string
 	SecurityGroups []string
 	Tags           map[string]string
 }

@@ -224,8 +224,9 @@ type RoleInProfile struct {
 
 // Swap is a role that has left an instance profile.
 type Swap struct {
-	Role Text `pulumi:"role"`
-	// Instances had the profile at the time. They are absent if AWS could not be asked.
+	Role    Text `pulumi:"role"`
+	Profile Text `pulumi:"profile"`
+	// Instances had the profile at the time. They are absent until AWS could be asked.
 	Instances input.Value[[]string] `pulumi:"instances"`
 	// Until is when they will all have the new role, in RFC 3339.
 	Until Text `pulumi:"until"`

@@ -61,11 +61,11 @@ func Scale(s *store.Store, r *store.Record) Fleet {
 	f.Next.Template, f.Next.Image = f.Template, f.Image
 	f.Next.Cluster, f.Next.SecurityGroups = f.Cluster, f.SecurityGroups
 	f.Next.Profile, f.Next.Tags = attach(machines.ProfileOf(s, f.Template)), instanceTags(f.ScalingTags(), f.Template)
-	f.Next.FirstRole = roleIn(s, machines.ProfileOf(s, f.Template))
+	f.Next = withRole(s, f.Next)
 	stalled := s.RefreshesStall && f.Kind == SelfManaged
 	for _, machine := range r.Instances {
 		if len(f.Instances) < f.Size && (stalled || machine.Roll == r.Rolls) {
-			f.Instances = append(f.Instances, machine)
+			f.Instances = append(f.Instances, withRole(s, machine))
 		}
 	}
 	for len(f.Instances) < f.Size && f.Failure == nil {
@@ -90,7 +90,7 @@ func ReplaceOld(s *store.Store) {
 	for _, f := range selfManagedFleets(s) {
 		f.Owner.Instances = slices.DeleteFunc(slices.Clone(f.Instances), func(old store.EC2Instance) bool {
 			return old.Roll != f.Next.Roll || old.TemplateID != f.Next.TemplateID || old.Version != f.Next.Version ||
-				old.FirstRole != f.Next.FirstRole
+				!slices.Equal(old.Roles, f.Next.Roles)
 		})
 	}
 }

@@ -22,14 +22,14 @@ func Launch(s *store.Store, clusterName, profileName string, tags map[string]str
 		return "", store.Refuse("InvalidParameterValue", "Invalid IAM Instance Profile name %s", profileName)
 	}
 	machine := store.EC2Instance{
-		ID: "i-" + s.Fresh(17), InstanceType: "m5.large", Launched: s.Tick(), FirstRole: roleIn(s, profile),
+		ID: "i-" + s.Fresh(17), InstanceType: "m5.large", Launched: s.Tick(),
 		Cluster: clusterName, Profile: attach(profile), Subnet: cluster.State.Str("vpcConfig.subnetIds.0"),
 		SecurityGroups: []string{cluster.State.Str("vpcConfig.clusterSecurityGroupId")},
 		Tags:           map[string]string{clusters.OwnershipTag + clusterName: "owned"},
 	}
 	machine.Image, _ = machines.Newest(s, boot.AL2023, "", cluster.State.Str("version")) // Every version has one.
 	maps.Copy(machine.Tags, tags)
-	s.Ungrouped = append(slices.Clip(s.Ungrouped), machine)
+	s.Ungrouped = append(slices.Clip(s.Ungrouped), withRole(s, machine))
 	return machine.ID, nil
 }
 

@@ -1,6 +1,8 @@
 package nodes
 
 import (
+	"slices"
+
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/kinds"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/access"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
@@ -65,6 +67,14 @@ func attach(profile *store.Record) store.AttachedProfile {
 		return store.AttachedProfile{}
 	}
 	return store.AttachedProfile{Name: profile.ID, ARN: profile.State.Str("arn"), ID: profile.State.Str("uniqueId")}
+}
+
+// withRole notes that an instance may have taken on the role that its profile has now.
+func withRole(s *store.Store, machine store.EC2Instance) store.EC2Instance {
+	if role := roleIn(s, ProfileOf(s, machine)); role != "" && !slices.Contains(machine.Roles, role) {
+		machine.Roles = append(slices.Clip(machine.Roles), role)
+	}
+	return machine
 }
 
 // roleIn returns the ARN of the role that a profile has now, if there are both.

@@ -50,28 +50,33 @@ type swapFacts struct {
 }
 
 // planSwap starts the hour of a role that this update takes out of a profile, or carries on an earlier one.
-func (f swapFacts) planSwap(name input.Value[string]) (_ state.Swap, isHeld bool) {
+func (f swapFacts) planSwap(name input.Value[string]) (swap state.Swap, isHeld bool) {
+	if at := slices.IndexFunc(f.earlier, func(one state.Swap) bool { return input.Equal(one.Role, name) }); at >= 0 {
+		swap = f.earlier[at]
+	}
 	for _, last := range f.profiles {
-		var instances []string
-		hadIt := input.Equal(last.Role, name)
-		for _, nodes := range f.nodes.V {
-			if nodes.Profile == last.Profile.V {
-				// An update that failed may have put in a role that the state does not list.
-				instances, hadIt = append(instances, nodes.Instances...), hadIt || nodes.HasRole(name.V)
-			}
-		}
-		if hadIt && (f.nodes.Unknown || len(instances) > 0) {
+		// An update that failed may have put in a role that the state does not list.
+		showsIt := func(nodes running.Nodes) bool { return nodes.Profile == last.Profile.V && nodes.HasRole(name.V) }
+		if input.Equal(last.Role, name) || slices.ContainsFunc(f.nodes.V, showsIt) {
 			until := f.now.Add(followingTime).UTC().Format(time.RFC3339)
-			return state.Swap{Role: name, Instances: input.Of(instances).If(!f.nodes.Unknown), Until: input.Of(until)}, true
+			swap = state.Swap{Role: name, Profile: last.Profile, Until: input.Of(until)}
 		}
 	}
-	at := slices.IndexFunc(f.earlier, func(swap state.Swap) bool { return input.Equal(swap.Role, name) })
-	if at < 0 {
-		return state.Swap{}, false
+	if until, err := time.Parse(time.RFC3339, swap.Until.V); err != nil || f.now.After(until) {
+		return swap, false
 	}
-	swap := f.earlier[at]
-	holders := sets.New(swap.Instances.V...)
-	stillRuns := func(nodes running.Nodes) bool { return swap.Instances.Absent() || holders.HasAny(nodes.Instances...) }
-	until, err := time.Parse(time.RFC3339, swap.Until.V)
-	return swap, err == nil && f.now.Before(until) && f.nodes.mayHave(stillRuns)
+	if f.nodes.Unknown {
+		return swap, true
+	}
+	holders := sets.New[string]()
+	for _, nodes := range f.nodes.V {
+		if nodes.Profile == swap.Profile.V {
+			holders.Insert(nodes.Instances...)
+		}
+	}
+	if !swap.Instances.Absent() {
+		holders = holders.Intersection(sets.New(swap.Instances.V...))
+	}
+	swap.Instances = input.Of(sets.List(holders))
+	return swap, holders.Len() > 0
 }
