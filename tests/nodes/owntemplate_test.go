@@ -68,6 +68,27 @@ func TestAVersionThatWasAlreadyOldIsReadAndFollowsTheCluster(t *testing.T) {
 	h.RequireJoined(1)
 }
 
+func TestAnOldVersionIsReadForAGroupThatHadNoTemplateOfTheProgram(t *testing.T) {
+	t.Parallel()
+	h := harness.New(t, harness.Options{})
+	const reference = `launchTemplate: {id: "${own.id}", version: "1"}, `
+	h.Up(strings.Replace(pinned("1.35", "instanceType: m7g.large", ""), reference, "", 1))
+	h.Up(pinned("1.35", "instanceType: m6i.large", ""))
+	h.RequireJoined(1)
+}
+
+func TestARerunReadsTheVersionThatAFailedUpdateHadToGuess(t *testing.T) {
+	t.Parallel()
+	h := harness.New(t, harness.Options{})
+	withoutGroup, _, _ := strings.Cut(pinned("1.35", "instanceType: m7g.large", ""), "  managed:")
+	h.Up(withoutGroup)
+	lift := h.Cloud.Fail(sandbox.Match{Op: sandbox.API, Name: "DescribeLaunchTemplateVersions"}, sandbox.ErrDenied)
+	h.RequireFailure(h.TryUp(pinned("1.35", "instanceType: m6i.large", "")), "not a valid instance type")
+	lift()
+	h.Up("")
+	h.RequireJoined(1)
+}
+
 func TestAVersionThatCannotBeReadGetsTheImageThatTheProgramImplies(t *testing.T) {
 	t.Parallel()
 	h := harness.New(t, harness.Options{})

@@ -42,10 +42,11 @@ func resolveExternal(s *component.Scope, g spec, args ManagedArgs) (machines, la
 		InstanceType: found.latest.InstanceType,
 		Exact:        isLatest,
 	}
-	if !isLatest && findIsNewlyChosen(s, reference) {
+	isNew := !isLatest && findIsNewlyChosen(s, reference)
+	if isNew {
 		content = findOlder(s, reference, content)
 	}
-	kept := resolveContent(s, reference, content)
+	kept := resolveContent(s, reference, content, isNew && content.Exact)
 	if !isLatest {
 		content = kept
 	}
@@ -69,7 +70,17 @@ type templateContent struct {
 
 // findIsNewlyChosen is false for a version that the group runs already. To learn more of that one could roll it.
 func findIsNewlyChosen(s *component.Scope, version launchtemplate.Reference) bool {
-	return state.IsNew(s) || input.Differ(state.GivenTemplate.Settled(s).For, state.Purpose(version.ID, version.Version))
+	settled := state.GivenTemplate.Settled(s).For
+	if input.Equal(settled, state.Purpose(version.ID, version.Version)) && !state.IsNew(s) {
+		return false
+	}
+	saved := s.SavedChild(managedToken, s.Name)
+	if saved.Len() == 0 {
+		return state.IsNew(s) || settled.Given
+	}
+	runs := input.Read[TemplateReference](saved.Get("launchTemplate"))
+	isSame := input.Equal(runs.ID, version.ID) || input.Equal(runs.Name, version.Name)
+	return !isSame || !input.Equal(runs.Version, version.Version)
 }
 
 // findOlder reads a version that is not the latest. It gives back the guess if the plugin cannot read AWS itself.
@@ -89,12 +100,20 @@ func findOlder(s *component.Scope, version launchtemplate.Reference, guess templ
 	}
 }
 
-// resolveContent keeps a version's content for when it is no longer the latest.
-func resolveContent(s *component.Scope, version launchtemplate.Reference, now templateContent) templateContent {
+// resolveContent keeps a version's content for when it is no longer the latest. With overrule, it forgets what a failed
+// update has guessed.
+func resolveContent(
+	s *component.Scope, version launchtemplate.Reference, now templateContent, overrule bool,
+) templateContent {
 	spelled := input.Derive(func() string {
 		return fmt.Sprintf("%s,%s,%t", now.ImageID.V, now.InstanceType.V, now.Exact)
 	}, now.ImageID, now.InstanceType)
-	kept := state.Remember(s, state.GivenTemplate, state.Purpose(version.ID, version.Version), spelled)
+	purpose := state.Purpose(version.ID, version.Version)
+	kept := state.Remember(s, state.GivenTemplate, purpose, spelled)
+	if overrule {
+		kept = spelled
+		state.GivenTemplate.Set(s, state.Choice{For: purpose, Value: kept})
+	}
 	imageID, rest, _ := strings.Cut(kept.V, ",")
 	instanceType, exact, _ := strings.Cut(rest, ",")
 	return templateContent{
