@@ -94,6 +94,9 @@ func TestADroppedSubnetKeepsItsGatewayWhileInstancesRunInIt(t *testing.T) {
 	warns(t, h.Up(cluster(private)+group), "keeps its gateway endpoints")
 	warns(t, h.Up(""), "keeps its gateway endpoints")
 	h.RequireSettled()
+	lift := h.Cloud.Fail(sandbox.Match{Op: sandbox.Lookup, Name: "getInstances"}, sandbox.ErrThrottled)
+	warns(t, h.Up(""), "keeps its gateway endpoints")
+	lift()
 	assert.Len(t, tables(), 2)
 	h.RequireJoined(1)
 

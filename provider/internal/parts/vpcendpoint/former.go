@@ -41,10 +41,15 @@ func findSavedTables(s *component.Scope, plan Plan) (tables []string) {
 	return tables
 }
 
-// findReliant lists the subnets with no default route that use one of some route tables, and have an instance.
+// findReliant lists the subnets with no default route that use one of some route tables, and may have an instance.
 func findReliant(s *component.Scope, vpcID input.Value[string], tables []string) []network.Subnet {
 	return slices.DeleteFunc(network.FindIsolated(s, lookup.SubnetsOf(s, vpcID)), func(subnet network.Subnet) bool {
-		return !slices.Contains(tables, lookup.RouteTable(s, subnet.V).V.Id) ||
-			len(lookup.Instances(s, input.Of(lookup.Filters{"subnet-id": {subnet.V.Id}})).V) == 0
+		if !slices.Contains(tables, lookup.RouteTable(s, subnet.V).V.Id) {
+			return true
+		}
+		found := lookup.ForCheck(s, input.Path("vpcEndpoints"), func(s *component.Scope) input.Value[[]string] {
+			return lookup.Instances(s, input.Of(lookup.Filters{"subnet-id": {subnet.V.Id}}))
+		})
+		return !found.Unknown && len(found.V) == 0
 	})
 }
