@@ -89,3 +89,15 @@ func TestPodSubnetsThatNoCNIWouldUseAreRefusedBeforeTheControlPlane(t *testing.T
 	h.RequireFailure(h.TryUp(program), "podSubnetIds", "has no effect")
 	assert.Empty(t, h.Cloud.Resources(sandbox.Cluster))
 }
+
+func TestOptionsOfAnAddonThatIsOffAreRefusedBeforeTheControlPlane(t *testing.T) {
+	t.Parallel()
+	for _, options := range []string{
+		"corednsAddonOptions: {enabled: false, version: v1.11.4-eksbuild.2}",
+		"defaults: classic, kubeProxyAddonOptions: {enabled: false, version: v1.34.1-eksbuild.2}",
+	} {
+		h := start(t)
+		h.RequireFailure(h.TryUp(emptyClusterWith("%s", options)), "version", "has no effect")
+		assert.Empty(t, h.Cloud.Resources(sandbox.Cluster), options)
+	}
+}

@@ -65,15 +65,18 @@ func preflight(s *component.Scope, args Args) (controlplane.Spec, vpcendpoint.Pl
 	future.Governance, future.NodePolicies = args.Governance, args.ExtraNodePolicies
 	future.IgnoreRules = args.IgnoreRules
 	reportSite(s, args, future)
+	isFirst := spec.Last.EKSCluster.Absent() && !spec.IsImported
+	child := s.Name + clusterinfo.ResourceSuffix
+	// An update that failed after the control plane may have installed the add-ons.
+	if isFirst && (!state.AfterFailure(s) || s.SavedChild(clusterinfo.ResourceType, child).Len() == 0) {
+		s.Report(args.checkFirstAddons(set, spec.BootstrapAddons.Or(true).V))
+	}
 	if classic.Is(set) {
 		// pulumi-eks ignores some of the inputs that the remaining checks read.
 		return spec, endpoints
 	}
-	if spec.Last.EKSCluster.Absent() && !spec.IsImported {
+	if isFirst {
 		s.Report(args.CheckCreator(findCreator(s, args)), args.checkFirstCNI(set))
-		if !state.AfterFailure(s) {
-			s.Report(args.checkFirstAddons(set, spec.BootstrapAddons.Or(true).V))
-		}
 	}
 	reportRoles(s, args)
 	if args.hasDefaultGroup(set) {
@@ -109,8 +112,17 @@ func (args Args) checkFirstCNI(set defaults.Set) (problems input.Problems) {
 // checkFirstAddons finds the options that a new cluster would not use, without waiting for its control plane.
 func (args Args) checkFirstAddons(set defaults.Set, hasSelfManagedAddons bool) input.Problems {
 	plane := controlplane.ControlPlane{Defaults: set, HasSelfManagedAddons: hasSelfManagedAddons}
+	args, _ = classic.PlanInputs(set, args)
 	cni, kubeProxy := planChoices(args, plane)
-	return args.checkUnusedOptions(cni.wanted(), kubeProxy.wanted())
+	hasDNS := !input.IsFalse(args.CoreDNS.V.Enabled)
+	if !set.TrackCoreAddons {
+		cni.removed, kubeProxy.removed, hasDNS = false, false, planCoreDNS(args, compute{}).underClassic
+	}
+	problems := args.checkUnusedOptions(cni.wanted(), kubeProxy.wanted())
+	if !hasDNS {
+		problems.Add(args.checkNoCoreDNS())
+	}
+	return problems
 }
 
 // lookAhead starts the lookups that the later steps will make, going by the cluster that the last update left.
