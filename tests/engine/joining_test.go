@@ -328,7 +328,7 @@ func TestASecurityGroupOfAnotherVPCWorksOnceItIsAssociated(t *testing.T) {
 	lift := h.Cloud.Fail(sandbox.Match{Op: sandbox.API, Name: "DescribeSecurityGroupVpcAssociations"}, sandbox.ErrDenied)
 	warns(t, h.Preview(cluster+group), "cannot tell", "DescribeSecurityGroupVpcAssociations")
 	lift()
-	assert.NotContains(t, warningsOf(h.Up(cluster+group)), "join")
+	assert.Empty(t, warningsOf(h.Up(cluster+group)))
 	h.RequireJoined(1)
 	assert.Equal(t, judge.Joins, reportOf(t, h).Outcome)
 }

@@ -124,8 +124,17 @@ func ReportMissing(s *component.Scope, vpcID input.Value[string], ids ...input.V
 		itsVPC := lookup.ForCheck(s, id, func(s *component.Scope) input.Value[string] {
 			return lookup.SecurityGroup(s, id)
 		})
-		return checkExists(id, itsVPC, vpcID)
+		return checkExists(id, itsVPC, vpcID.If(!input.Differ(itsVPC, vpcID) || !findIsAssociated(s, vpcID.V, id.V)))
 	})...)
+}
+
+// findIsAssociated is false if the plugin cannot read AWS itself.
+func findIsAssociated(s *component.Scope, vpcID, id string) bool {
+	reader, err := lookup.Reader(s)
+	if err == nil {
+		_, err = reader.AssociatedGroup(s.Ctx.Context(), vpcID, id)
+	}
+	return err == nil
 }
 
 func checkExists(id, itsVPC, vpcID input.Value[string]) (problems input.Problems) {
