@@ -173,6 +173,72 @@ func TestASwapOfRolesThatFailsMidwayStillKeepsTheOldOne(t *testing.T) {
 	requireNoneCutOff(h)
 }
 
+func TestASwappedRoleOutlastsItsPlaceInInstanceRoles(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	roles := nodeRole("a", "name: a") + nodeRole("b", "name: b")
+	listed, onB := emptyClusterWith(`instanceRoles: ["${a}"]`)+roles, selfManaged("batch", `nodeRole: "${b}"`)
+	h.Up(listed + selfManaged("batch", `nodeRole: "${a}"`))
+	h.Up(listed + onB)
+	h.Up(emptyClusterWith("") + roles + onB)
+	requireNoneCutOff(h)
+}
+
+func TestAGroupMayLeaveAProfileAsThatGetsAnotherRole(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	program := func(role, profile string) string {
+		return emptyClusterWith(`instanceRoles: ["${b}"]`) + nodeRole("a", "name: a") + nodeRole("b", "name: b") +
+			profileOf("b") + fmt.Sprintf(`
+  shared: {type: "aws:iam:InstanceProfile", properties: {role: "${%s.name}"}}`, role) +
+			selfManaged("batch", `instanceProfile: "${`+profile+`}"`) + options(`dependsOn: ["${shared}"]`)
+	}
+	h.Up(program("a", "shared"))
+	h.Cloud.StallRefreshes()
+	h.Up(program("b", "bProfile"))
+	requireNoneCutOff(h)
+}
+
+func TestASwappedRoleOfOursIsKeptWhoeverLetsItIn(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	program := emptyClusterWith(`instanceRoles: ["${b}"]`) + nodeRole("b", "name: b")
+	h.Up(program + selfManaged("batch", "manageNodeAccess: false"))
+	warns(t, h.Up(program+selfManaged("batch", `manageNodeAccess: false, nodeRole: "${b}"`)), "have had an hour")
+	assert.Empty(t, h.Up("").CloudChanges())
+	endSwaps(h)
+	assert.Contains(t, h.Up("").CloudChanges(), "delete Role batch-instanceRole-role")
+}
+
+func TestARoleThatOnlyFailedUpdatesHadInAProfileIsKept(t *testing.T) {
+	t.Parallel()
+	roles := nodeRole("a", "name: a") + nodeRole("b", "name: b")
+	for name, program := range map[string]func(role, machine string) string{
+		"a group": func(role, machine string) string {
+			return emptyClusterWith("") + roles + selfManaged("batch", `nodeRole: "${`+role+`}", instanceType: `+machine)
+		},
+		"the default group": func(role, machine string) string {
+			return clusterWith(`instanceRole: "${%s}", instanceType: %s`, role, machine) + roles
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			h := start(t)
+			h.Up(program("a", "m5.large"))
+			h.Cloud.StallRefreshes()
+			lift := h.Cloud.Fail(sandbox.Match{Op: sandbox.Update, Kind: sandbox.AutoScalingGroup}, sandbox.ErrThrottled)
+			h.RequireFailure(h.TryUp(program("b", "m6i.large")), "Rate exceeded")
+			h.RequireFailure(h.TryUp(program("a", "c6i.large")), "Rate exceeded")
+			lift()
+			h.Up("", "--refresh")
+			sameItems(t, "the entries", nodeEntries(h), "a", "b")
+			endSwaps(h)
+			h.Up("")
+			sameItems(t, "the entries", nodeEntries(h), "a")
+		})
+	}
+}
+
 func TestAccessIsKeptWhileInstancesCannotBeListed(t *testing.T) {
 	t.Parallel()
 	h := start(t)

@@ -94,6 +94,8 @@ var (
 	GivenProfile = intent[RoleInProfile]("givenProfile")
 	// Swaps are the roles that have left its instances' profile, and that those may still hold.
 	Swaps = intent[[]Swap]("swaps")
+	// PassingRoles names those that only failed updates have put in its own profile.
+	PassingRoles = intent[input.Value[[]string]]("passingRoles")
 	// NodeRoles names the roles whose nodes it lets into the cluster.
 	NodeRoles = intent[input.Value[[]string]]("nodeRoles")
 	// SecurityGroup is the ID of the one that it has made for its nodes.

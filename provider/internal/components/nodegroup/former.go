@@ -41,8 +41,8 @@ type ownGroups struct {
 	staying input.Value[string]
 	// unmanaged is the group's role, if the program leaves its access to others.
 	unmanaged role.Role
-	// profile is the instance profile that a self-managed group is given.
-	profile input.Value[string]
+	// profile is the instance profile that a self-managed group is given, and role the name of the role that it has.
+	profile, role input.Value[string]
 }
 
 func (g spec) planOwnGroups(nodeRole role.Role) (own ownGroups) {
@@ -80,14 +80,17 @@ func keepFormer(s *component.Scope, cluster clusterinfo.Info, own ownGroups) (ke
 	}
 	// Only an update that failed can have given running instances a role that the state does not list.
 	inDoubt := own.staying.Given && state.AfterFailure(s) && own.unmanaged.Name.Absent()
-	if len(former) == 0 && profile.Name.Absent() && !inDoubt || s.Err() != nil {
+	before := findSwapFacts(s, own.profile)
+	leavers := before.findLeavers(s, cluster, own)
+	state.PassingRoles.Set(s, input.Value[[]string]{})
+	if len(former)+len(leavers) == 0 && profile.Name.Absent() && !inDoubt || s.Err() != nil {
 		return nil
 	}
 	all, dependents := findNodes(s, cluster, own)
 	if inDoubt {
 		former = append(former, findRolesOf(s, cluster, own.staying.V, all.V)...)
 	}
-	swapped := resolveSwaps(s, own.profile, former, all)
+	swapped := resolveSwaps(s, before, slices.Concat(former, leavers), all)
 	roles := map[string]role.Role{}
 	for _, name := range former {
 		// The stack's other groups keep their own access, but cannot keep a role that this component made.
@@ -99,6 +102,20 @@ func keepFormer(s *component.Scope, cluster clusterinfo.Info, own ownGroups) (ke
 		if !isKept && (swapped.Has(name.V) || users.mayHave(func(n running.Nodes) bool { return n.HasRole(name.V) })) {
 			roles[name.V] = buildFormerRole(s, cluster, name)
 			kept = append(kept, access.Keep(s, cluster, roles[name.V], own.parting(name.V, swapped.Has(name.V)))...)
+		}
+	}
+	for _, name := range leavers {
+		if _, isKept := roles[name.V]; isKept || !swapped.Has(name.V) || access.HasLetIn(s, cluster, name.V) {
+			continue
+		}
+		isOwn := findIsOwnRole(s, name)
+		roles[name.V] = buildFormerRole(s, cluster, name)
+		if own.unmanaged.Name.Absent() {
+			kept = append(kept, access.Keep(s, cluster, roles[name.V], access.Swapped)...)
+		} else if isOwn {
+			s.Report(input.Warning.At(input.Path("nodeRole"), "the role %q "+keptUntil+", or have had an hour to "+
+				"follow their instance profile to its new role", name))
+			kept = append(kept, roles[name.V].ARN.Deps...)
 		}
 	}
 	if profile.Name.Given && all.mayHave(func(n running.Nodes) bool { return n.Profile == profile.Name.V }) {

@@ -116,7 +116,7 @@ func BuildSelfManaged(
 		func() { security = buildSecurity(s, cluster, o, plan.hasRules) },
 	)
 	own := g.planOwnGroups(nodeRole)
-	own.staying, own.profile = FindLastScalingGroup(s), givenProfile
+	own.staying, own.profile, own.role = FindLastScalingGroup(s), givenProfile, nodeRole.ExpectedName()
 	if !givenProfile.Absent() {
 		state.GivenProfile.Set(s, state.RoleInProfile{Profile: givenProfile, Role: nodeRole.Name})
 	}
@@ -202,6 +202,7 @@ func ResolveChoices(s *component.Scope, cluster clusterinfo.Info, o SelfManagedO
 	g, problems := o.planSpec(s.Name, cluster)
 	s.Report(problems)
 	g = g.resolveRefresh(s)
+	resolvePassing(s)
 	plan, live := resolveSelfManaged(s, g, o), findFailedFleet(s)
 	edits := g.resolveEdits(s, o, "NodeGroupV2", plan.nodePlan, selfLaunch, plan.group.mix.content())
 	s.Report(plan.group.checkAuthorityArrives(edits, o.InstanceRefresh.V.Enabled))
