@@ -201,7 +201,8 @@ func (v *View) associated(vpcID string) map[string]account.Fact[account.Security
 	for _, association := range v.s.Where(kinds.GroupAssociation, "vpcId", vpcID) {
 		if r := v.s.Get(kinds.SecurityGroup, association.State.Str("securityGroupId")); r != nil {
 			owned := v.Network(r.State.Str("vpcId")).SecurityGroups.V
-			if at := slices.IndexFunc(owned, func(group account.SecurityGroup) bool { return group.ID == r.ID }); at >= 0 {
+			isIt := func(group account.SecurityGroup) bool { return group.ID == r.ID }
+			if at := slices.IndexFunc(owned, isIt); at >= 0 {
 				all[r.ID] = account.Known(owned[at])
 			}
 		}

@@ -156,7 +156,7 @@ func endSwaps(h *harness.T) {
 	text = regexp.MustCompile(`"until":"[^"]+"`).ReplaceAll(text, []byte(`"until":"2020-01-01T00:00:00Z"`))
 	var aged apitype.DeploymentV3
 	h.Must(json.Unmarshal(text, &aged))
-	h.Must(h.Stack.Import(context.Background(), aged))
+	h.Must(h.Import(context.Background(), aged))
 }
 
 func TestASwapOfRolesThatFailsMidwayStillKeepsTheOldOne(t *testing.T) {
@@ -215,7 +215,8 @@ func TestARoleThatOnlyFailedUpdatesHadInAProfileIsKept(t *testing.T) {
 	roles := nodeRole("a", "name: a") + nodeRole("b", "name: b")
 	for name, program := range map[string]func(role, machine string) string{
 		"a group": func(role, machine string) string {
-			return emptyClusterWith("") + roles + selfManaged("batch", `nodeRole: "${`+role+`}", instanceType: `+machine)
+			return emptyClusterWith("") + roles +
+				selfManaged("batch", `nodeRole: "${`+role+`}", instanceType: `+machine)
 		},
 		"the default group": func(role, machine string) string {
 			return clusterWith(`instanceRole: "${%s}", instanceType: %s`, role, machine) + roles
@@ -226,7 +227,8 @@ func TestARoleThatOnlyFailedUpdatesHadInAProfileIsKept(t *testing.T) {
 			h := start(t)
 			h.Up(program("a", "m5.large"))
 			h.Cloud.StallRefreshes()
-			lift := h.Cloud.Fail(sandbox.Match{Op: sandbox.Update, Kind: sandbox.AutoScalingGroup}, sandbox.ErrThrottled)
+			scaling := sandbox.Match{Op: sandbox.Update, Kind: sandbox.AutoScalingGroup}
+			lift := h.Cloud.Fail(scaling, sandbox.ErrThrottled)
 			h.RequireFailure(h.TryUp(program("b", "m6i.large")), "Rate exceeded")
 			h.RequireFailure(h.TryUp(program("a", "c6i.large")), "Rate exceeded")
 			lift()

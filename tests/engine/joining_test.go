@@ -325,8 +325,9 @@ func TestASecurityGroupOfAnotherVPCWorksOnceItIsAssociated(t *testing.T) {
     type: aws:vpc:SecurityGroupVpcAssociation
     properties: {securityGroupId: %s, vpcId: %s}`, shared.ID, sandbox.CustomVPC)
 	h.Up(cluster)
-	lift := h.Cloud.Fail(sandbox.Match{Op: sandbox.API, Name: "DescribeSecurityGroupVpcAssociations"}, sandbox.ErrDenied)
-	warns(t, h.Preview(cluster+group), "cannot tell", "DescribeSecurityGroupVpcAssociations")
+	const action = "DescribeSecurityGroupVpcAssociations"
+	lift := h.Cloud.Fail(sandbox.Match{Op: sandbox.API, Name: action}, sandbox.ErrDenied)
+	warns(t, h.Preview(cluster+group), "cannot tell", action)
 	lift()
 	assert.Empty(t, warningsOf(h.Up(cluster+group)))
 	h.RequireJoined(1)

@@ -127,6 +127,7 @@ prod-lateState (eks:index:State):
       intent:
         adoptedEntries: [developers, windows, defaultNodeGroupInstanceRole]
         birth: pulumi-eks
+        givenProfile: {profile: <prod-instanceProfile>, role: <prod-instanceRole-role>}
         instanceProfile: {id: <prod-instanceRole-role unique id>, name: <prod-instanceRole-role>, path: /eks/, trigger: first}
         launchTemplate:
           asked: <derived from an id>
@@ -160,6 +161,7 @@ prod-state (eks:index:State):
     __state:
       intent:
         encryptionKey: {for: <prod-eksCluster endpoint>, value: 'arn:aws:kms:us-west-2:210987654321:key/<prod-encryptionKey>'}
+        givenProfile: {profile: <prod-instanceProfile>, role: <prod-instanceRole-role>}
         hadKubernetesProvider: true
         instanceProfile: {id: <prod-instanceRole-role unique id>, name: <prod-instanceRole-role>, path: /eks/, trigger: first}
         launchTemplate:

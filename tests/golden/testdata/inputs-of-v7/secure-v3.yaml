@@ -874,6 +874,7 @@ prod (eks:index:Cluster):
         scalingTier: true
         scoring: true
         syncPeriod: true
+      givenProfile: <removed>
       image: <removed>
       installed of coredns: <removed>
       instanceProfile: <removed>

@@ -681,6 +681,7 @@ prod (eks:index:Cluster):
       addonVersion of coredns: <removed>
       coreDnsReadyAt: <removed>
       features: {nodeRole: <removed>}
+      givenProfile: <removed>
       image: <removed>
       installed of coredns: <removed>
       instanceProfile: <removed>

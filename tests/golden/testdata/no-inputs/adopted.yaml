@@ -112,6 +112,7 @@ prod-lateState (eks:index:State):
       intent:
         adoptedEntries: []
         birth: pulumi-eks
+        givenProfile: {profile: <prod-instanceProfile>, role: <prod-instanceRole-role>}
         instanceProfile: {id: <prod-instanceRole-role unique id>, name: <prod-instanceRole-role>, path: /, trigger: first}
         launchTemplate:
           asked: <derived from an id>
@@ -141,6 +142,7 @@ prod-state (eks:index:State):
   outputs:
     __state:
       intent:
+        givenProfile: {profile: <prod-instanceProfile>, role: <prod-instanceRole-role>}
         hadKubernetesProvider: true
         instanceProfile: {id: <prod-instanceRole-role unique id>, name: <prod-instanceRole-role>, path: /, trigger: first}
         launchTemplate:
@@ -178,6 +180,7 @@ selfManaged-state (eks:index:State):
   outputs:
     __state:
       intent:
+        givenProfile: {profile: <prod-instanceProfile>, role: <prod-instanceRole-role>}
         launchTemplate:
           asked: <derived from an id>
           digest: <derived from an id>

@@ -410,6 +410,7 @@ prod (eks:index:Cluster):
       coreDnsReadyAt: <prod-eksCluster endpoint>
       features: {logGroup: true, nodeRole: true}
       firstName: <prod-eksCluster>
+      givenProfile: {profile: <prod-instanceProfile>, role: <prod-instanceRole-role>}
       hadKubernetesProvider: true
       image:
         for: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
@@ -1025,6 +1026,7 @@ selfManaged (eks:index:NodeGroupV2):
     intent:
       awsVersion: "7"
       clusterFacts: <derived from an id>
+      givenProfile: {profile: <prod-instanceProfile>, role: <prod-instanceRole-role>}
       image:
         for: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
         value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>

@@ -408,6 +408,7 @@ prod (eks:index:Cluster):
     intent:
       coreDnsReadyAt: <removed>
       features: {nodeRole: <removed>}
+      givenProfile: <removed>
       image: <removed>
       installed of coredns: <removed>
       instanceProfile: <removed>

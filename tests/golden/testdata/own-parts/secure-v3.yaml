@@ -60,6 +60,7 @@ byID (eks:index:NodeGroupV2):
     intent:
       awsVersion: "7"
       clusterFacts: <derived from an id>
+      givenProfile: {profile: <profile>, role: <nodes>}
       launchTemplate:
         asked: <derived from an id>
         digest: <derived from an id>
@@ -224,6 +225,7 @@ byResource (eks:index:NodeGroupV2):
     intent:
       awsVersion: "7"
       clusterFacts: <derived from an id>
+      givenProfile: {profile: <profile>, role: <nodes>}
       image:
         for: 'us-west-2 /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id '
         value: <amazon-eks-node-1.32-v20261101>
@@ -663,6 +665,7 @@ prod (eks:index:Cluster):
       addonVersion of vpc-cni: {for: 'vpc-cni 1.32 ', value: v1.32.0-eksbuild.2}
       encryptionKey: {for: <prod-eksCluster endpoint>, value: 'arn:aws:kms:us-west-2:210987654321:key/<key>'}
       features: {nodeRole: <removed>}
+      givenProfile: {profile: <profile>, role: <nodes>}
       image: <removed>
       instanceProfile: <removed>
       nodeRoles: [<nodes>]

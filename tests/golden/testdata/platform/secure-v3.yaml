@@ -1765,6 +1765,7 @@ prod (eks:index:Cluster):
       addonVersion of coredns: <removed>
       coreDnsReadyAt: <removed>
       features: {apiMode: true, nodeRole: <removed>, remoteNetworks: true}
+      givenProfile: <removed>
       image: <removed>
       installed of coredns: <removed>
       instanceProfile: <removed>

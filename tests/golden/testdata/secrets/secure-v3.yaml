@@ -69,6 +69,7 @@ bottlerocket (eks:index:NodeGroupV2):
     intent:
       awsVersion: "7"
       clusterFacts: {<secret>: <derived from an id>}
+      givenProfile: {profile: <prod-instanceProfile>, role: <prod-instanceRole-role>}
       image:
         for: {<secret>: us-west-2 /aws/service/bottlerocket/aws-k8s-1.34/x86_64/latest/image_id hunter2}
         value: {<secret>: <bottlerocket-aws-k8s-1.34-x86_64-v1.50.0-0a1b2c3d>}

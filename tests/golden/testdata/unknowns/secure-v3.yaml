@@ -993,6 +993,7 @@ selfManaged (eks:index:NodeGroupV2):
   previewFirst: {outputsDependOn: <removed>}
   result:
     intent:
+      givenProfile: {profile: <profile>, role: <nodes>}
       image: <removed>
       nodeRoles: [<nodes>]
       subnets:
