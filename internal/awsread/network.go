@@ -239,21 +239,26 @@ func (c *Client) securityGroups(ctx context.Context, filters []types.Filter) ([]
 	return allPages(func(token *string) ([]account.SecurityGroup, *string, error) {
 		in := &ec2.DescribeSecurityGroupsInput{Filters: filters, NextToken: token, MaxResults: aws.Int32(1000)}
 		page, err := call(ctx, c, c.ec2().DescribeSecurityGroups, in)
-		return convert(value(page).SecurityGroups, func(found types.SecurityGroup) account.SecurityGroup {
-			return account.SecurityGroup{
-				ID: value(found.GroupId), Name: value(found.GroupName), Tags: tagsOf(found.Tags),
-				Ingress: convert(found.IpPermissions, permissionOf),
-				Egress:  convert(found.IpPermissionsEgress, permissionOf),
-			}
-		}), value(page).NextToken, err
+		return convert(value(page).SecurityGroups, securityGroupOf), value(page).NextToken, err
 	})
 }
 
-// AssociatedGroup asks for the group first, so that one which is gone is told without a further permission.
+func securityGroupOf(found types.SecurityGroup) account.SecurityGroup {
+	return account.SecurityGroup{
+		ID: value(found.GroupId), Name: value(found.GroupName), Tags: tagsOf(found.Tags),
+		Ingress: convert(found.IpPermissions, permissionOf),
+		Egress:  convert(found.IpPermissionsEgress, permissionOf),
+	}
+}
+
+// AssociatedGroup asks for the group first, so that no further permission is needed for one that is gone, or that
+// the VPC has gained since its own were listed.
 func (c *Client) AssociatedGroup(ctx context.Context, vpc, id string) (account.SecurityGroup, error) {
-	group, err := only(c.securityGroups(ctx, Filters{"group-id": {id}}.list()))
-	if err != nil {
-		return group, err
+	byID := &ec2.DescribeSecurityGroupsInput{Filters: Filters{"group-id": {id}}.list()}
+	out, err := call(ctx, c, c.ec2().DescribeSecurityGroups, byID)
+	found, err := only(value(out).SecurityGroups, err)
+	if err != nil || value(found.VpcId) == vpc {
+		return securityGroupOf(found), err
 	}
 	filters := Filters{"group-id": {id}, "vpc-id": {vpc}, "state": {"associating", "associated"}}.list()
 	_, err = only(allPages(func(token *string) ([]types.SecurityGroupVpcAssociation, *string, error) {
@@ -261,7 +266,7 @@ func (c *Client) AssociatedGroup(ctx context.Context, vpc, id string) (account.S
 		page, err := call(ctx, c, c.ec2().DescribeSecurityGroupVpcAssociations, in)
 		return value(page).SecurityGroupVpcAssociations, value(page).NextToken, err
 	}))
-	return group, err
+	return securityGroupOf(found), err
 }
 
 func permissionOf(found types.IpPermission) account.Permission {

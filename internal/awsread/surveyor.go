@@ -14,7 +14,7 @@ import (
 type Surveyor interface {
 	Region() string
 	Network(ctx context.Context, vpc string) account.Network
-	// AssociatedGroup describes a security group that one VPC shares with another. It takes two rounds.
+	// AssociatedGroup describes a security group that a VPC may use. One of another VPC takes a second round.
 	AssociatedGroup(ctx context.Context, vpc, id string) (account.SecurityGroup, error)
 
 	// Role leaves the documents of its policies to InlinePolicy and ManagedPolicy, which takes two rounds.

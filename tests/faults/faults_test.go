@@ -324,3 +324,15 @@ func TestASubnetHasTheAddressesThatItsSizeAndItsUseLeave(t *testing.T) {
 	// AWS keeps five of the sixteen, and the group's first instance stays where it was.
 	assert.Equal(t, 16-5-3, subnets[len(subnets)-1].Free)
 }
+
+// An update often makes a group just after it has listed those of the VPC.
+func TestAGroupOfTheVPCItselfIsReadWithoutItsAssociations(t *testing.T) {
+	w := newWorld(t)
+	own := w.add(sandbox.SecurityGroup, object{"vpcId": sandbox.CustomVPC}).ID
+	w.Fail(sandbox.Match{Op: sandbox.API, Name: "DescribeSecurityGroupVpcAssociations"}, sandbox.ErrDenied)
+	found, err := w.client().AssociatedGroup(t.Context(), sandbox.CustomVPC, own)
+	require.NoError(t, err)
+	assert.Equal(t, own, found.ID)
+	_, err = w.client().AssociatedGroup(t.Context(), sandbox.DefaultVPC, own)
+	assert.ErrorContains(t, err, "DescribeSecurityGroupVpcAssociations")
+}
